@@ -1,0 +1,24 @@
+#include "cli/commands.hpp"
+
+#include <array>
+
+#include "cli/options.hpp"
+
+namespace gridlore::cli {
+
+std::vector<Command> all_commands() {
+  return {
+      answer_command(),
+      line_command(),
+      fifteen_move_command(),
+      knight_attacks_command(),
+  };
+}
+
+std::span<const Option> common_options() {
+  static constexpr std::array common{options::lang, options::threads, options::max_memory,
+                                     options::help};
+  return common;
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// Each of these is defined in the file of its name under commands/.
+
+namespace gridlore::cli {
+
+Command answer_command();
+Command line_command();
+Command fifteen_move_command();
+Command knight_attacks_command();
+
+}  // namespace gridlore::cli

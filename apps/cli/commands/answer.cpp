@@ -1,0 +1,107 @@
+#include "gridlore/tasks/answer.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/explain/explanation.hpp"
+#include "cli/options.hpp"
+#include "cli/task_operand.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+constexpr Option files{
+    "files", "", {"read input.txt and write output.txt", "читать input.txt и писать в output.txt"}};
+constexpr Option explain_flag{
+    "explain",
+    "",
+    {"add a picture and a reason, on stderr", "добавить рисунок и объяснение, в stderr"}};
+constexpr Option no_size{
+    "no-size",
+    "",
+    {"in task H, print the board without its size", "в задаче H выводить поле без размера"}};
+
+std::optional<battleship::Breach> answer_and_explain(const Task& task, ByteSource& input,
+                                                     ByteSink& output, AnswerOptions options,
+                                                     const Context& context) {
+  constexpr int boards_in_an_explanation = 5;
+  options.read.memory = options.read.memory.shared_by(boards_in_an_explanation);
+  Problem problem = read_problem(task, input, options.read);
+  const Explanation explanation = explain(task, problem, options.line);
+  context.save(explanation.picture);
+  if (context.arguments().has(explain_flag)) print(explanation, context.console(), Stream::errors);
+  return answer(task, std::move(problem), output, options);
+}
+
+ExitCode run(Context& context) {
+  const Arguments& arguments = context.arguments();
+  const Task task = to_task(arguments.operands()[0]);
+  const AnswerOptions options{.read = context.read_options(),
+                              .line = context.line_rules(),
+                              .omit_size = arguments.has(no_size),
+                              .threads = context.sweep_threads()};
+  const bool uses_files = arguments.has(files);
+  if (uses_files && arguments.operands().size() > 1) {
+    fail_usage(say({"--files reads input.txt, so it takes no FILE",
+                    "с ключом --files читается input.txt, и FILE не нужен"}));
+  }
+
+  const auto input = context.open(uses_files ? "input.txt" : arguments.file(1));
+  std::optional<OutputFile> file;
+  ByteSink& output = uses_files ? file.emplace("output.txt") : context.console().output();
+  const auto breach = arguments.has(explain_flag) || context.wants_picture()
+                          ? answer_and_explain(task, *input, output, options, context)
+                          : answer(task, *input, output, options);
+  if (file) file->commit();
+
+  if (breach && task.question != Question::legal) {
+    context.console().print(say({"gridlore: warning: the board breaks the rules of task {}: {}; "
+                                 "side-connected pieces were taken as ships",
+                                 "gridlore: предупреждение: поле нарушает правила задачи {}: {}; "
+                                 "кораблями считаются связные по сторонам фигуры"},
+                                task.name, describe(*breach)),
+                            Stream::errors);
+  }
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+Command answer_command() {
+  return {
+      .name = "answer",
+      .summary = {"answer one of the 18 exercises, as a judge expects",
+                  "решить одну из 18 задач в формате проверяющей системы"},
+      .details = {"Prints the answer to an exercise, and nothing else. Tasks A to O read a "
+                  "Battleship board: its size, then rows of '.' and '#'. A shot follows the board "
+                  "as a row and a column, from 1.\n\n"
+                  "  ships        count  largest  legal?  shot  room for another\n"
+                  "  straight     A      B        C       D     E\n"
+                  "  rectangles   F      G        I       H     J\n"
+                  "  any shape    L      M        N       K     O\n\n"
+                  "  knight   N, then N squares: how many squares each attacks\n"
+                  "  fifteen  two 4×4 positions: does one slide lead from one to the other?\n"
+                  "  line     a size, a 0/1 field, r0 c0 r1 c1 from 0: is the line clear?",
+                  "Выводит ответ задачи и больше ничего. Задачи от A до O читают поле морского "
+                  "боя: размер, затем строки из «.» и «#». Выстрел задаётся после поля строкой и "
+                  "столбцом, считая от 1.\n\n"
+                  "  корабли         число  наибольший  корректность  выстрел  место\n"
+                  "  отрезки         A      B           C             D        E\n"
+                  "  прямоугольники  F      G           I             H        J\n"
+                  "  любые фигуры    L      M           N             K        O\n\n"
+                  "  knight   N, затем N клеток: сколько клеток бьёт конь с каждой\n"
+                  "  fifteen  две позиции 4×4: получается ли вторая из первой за один ход?\n"
+                  "  line     размер, поле из 0 и 1, r0 c0 r1 c1 от 0: свободна ли линия?"},
+      .operands = {task_operand,
+                   {"FILE",
+                    {"the input; by default, or for '-', stdin",
+                     "входные данные; по умолчанию или для «-» — stdin"},
+                    Operand::Need::optional}},
+      .options = {explain_flag, options::picture, files, no_size, options::ties,
+                  options::no_squeeze, options::no_header},
+      .examples = {"answer L board.txt --explain", "answer J board.txt --picture room.svg",
+                   "answer A --files"},
+      .run = run,
+  };
+}
+
+}  // namespace gridlore::cli

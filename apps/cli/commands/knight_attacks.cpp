@@ -1,0 +1,58 @@
+#include "cli/commands.hpp"
+#include "cli/context.hpp"
+#include "cli/explain/explanation.hpp"
+#include "cli/options.hpp"
+#include "cli/square_operand.hpp"
+#include "gridlore/games/knight.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+ExitCode run(Context& context) {
+  const Size board =
+      context.arguments().size(options::chessboard_size).value_or(knight::chessboard);
+  std::vector<Cell> knights;
+  for (const std::string& word : context.arguments().operands())
+    knights.push_back(to_square(word, board));
+  context.save(explain_attacks(knights, board).picture);
+
+  Console& console = context.console();
+  if (context.wants_json()) {
+    const auto to_json = [board](Cell square) {
+      const std::vector<Cell> attacked = knight::attacks(square, board);
+      return Json::object({{"square", knight::square_name(square, board)},
+                           {"count", attacked.size()},
+                           {"cells", Json::array(attacked)}});
+    };
+    console.print(Json::object({{"squares", Json::array(knights, to_json)}}));
+    return ExitCode::answered;
+  }
+  for (const Cell& square : knights) {
+    if (&square != knights.data()) console.write("\n");
+    print(explain_attacks({square}, board), console, Stream::output);
+  }
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+Command knight_attacks_command() {
+  return {
+      .name = "knight attacks",
+      .summary = {"count and show the squares that a knight attacks",
+                  "сосчитать и показать клетки под боем коня"},
+      .details = {"For each square, shows the board with a lone knight on it, and counts and lists "
+                  "the squares that it attacks.",
+                  "Для каждой клетки показывает доску с одиноким конём на ней, считает и "
+                  "перечисляет клетки под его боем."},
+      .operands = {{"SQUARE",
+                    {"as a1, the bottom left square, or as R,C from 0",
+                     "клетка вида a1 (левая нижняя) или R,C, считая от 0"},
+                    Operand::Need::one_or_more}},
+      .options = {options::chessboard_size, options::picture, options::json},
+      .examples = {"knight attacks d4", "knight attacks a1 b2 --size 3x5"},
+      .run = run,
+  };
+}
+
+}  // namespace gridlore::cli

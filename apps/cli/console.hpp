@@ -1,0 +1,57 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "cli/json.hpp"
+#include "draw/picture.hpp"
+#include "gridlore/os/files.hpp"
+#include "os/machine.hpp"
+
+namespace gridlore::cli {
+
+/// The value of an environment variable; empty if it is not set.
+[[nodiscard]] std::string environment(const char* name);
+
+/// The user's three streams, in the user's language. Results wait in a buffer until flush(), so
+/// that an error leaves stdout empty. Everything else goes to stderr at once.
+class Console {
+ public:
+  explicit Console(Language language) : language_(language) {}
+
+  [[nodiscard]] Language language() const { return language_; }
+
+  [[nodiscard]] ByteSink& output() { return output_; }
+  void flush() { output_.commit(); }
+
+  /// Each of these writes whole lines.
+  void print(const Message& line, Stream stream = Stream::output);
+  void print(const draw::Picture& picture, Stream stream = Stream::output);
+  void print(const Json& json);
+
+  void write(std::string_view text, Stream stream = Stream::output);
+
+  /// The line typed after a prompt, or nothing at the end of the input.
+  [[nodiscard]] std::optional<std::string> ask(const Message& prompt);
+
+  /// Shows status() on a terminal, once the run is a second old. Cheap enough to call often, and
+  /// from any thread.
+  void progress(const std::function<Message()>& status);
+  void clear_progress();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Language language_;
+  OutputFile output_{"-"};
+  std::string typed_;  ///< Read from stdin, but not yet asked for.
+
+  std::mutex progress_mutex_;
+  Clock::time_point next_progress_ = Clock::now() + std::chrono::seconds(1);
+  bool shows_progress_ = false;
+};
+
+}  // namespace gridlore::cli

@@ -1,0 +1,103 @@
+#include "cli/context.hpp"
+
+#include <algorithm>
+
+#include "cli/options.hpp"
+#include "draw/svg.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+constexpr unsigned most_threads = 1024;
+
+class InputWithProgress final : public ByteSource {
+ public:
+  InputWithProgress(const std::string& path, Console& console)
+      : file_(path), console_(&console), is_typed_(path == "-" && is_terminal(Stream::input)) {
+    if (!is_typed_) return;
+    console.print(say({"Type or paste the input, then press Ctrl-D on a line of its own.",
+                       "Введите или вставьте данные, затем нажмите Ctrl-D на пустой строке."}),
+                  Stream::errors);
+  }
+
+  InputWithProgress(const InputWithProgress&) = delete;
+  InputWithProgress& operator=(const InputWithProgress&) = delete;
+  ~InputWithProgress() override { console_->clear_progress(); }
+
+  [[nodiscard]] std::string name() const override { return file_.name(); }
+
+  std::size_t read(std::span<char> buffer) override {
+    const std::size_t count = file_.read(buffer);
+    bytes_ += count;
+    if (count == 0) {
+      console_->clear_progress();
+    } else if (!is_typed_) {
+      console_->progress([this] { return say({"Read {} MB", "Прочитано {} МБ"}, bytes_ >> 20U); });
+    }
+    return count;
+  }
+
+ private:
+  InputFile file_;
+  Console* console_;
+  bool is_typed_;
+  Count bytes_ = 0;
+};
+
+MemoryLimit memory_limit_of(const Arguments& arguments) {
+  const auto megabytes = arguments.number<std::uint32_t>(options::max_memory, 1);
+  return megabytes ? MemoryLimit::megabytes(*megabytes) : MemoryLimit{physical_memory_bytes() / 2};
+}
+
+}  // namespace
+
+Context::Context(const Arguments& arguments, Console& console)
+    : arguments_(&arguments),
+      console_(&console),
+      threads_(arguments.number(options::threads, 1U, most_threads).value_or(usable_cores())),
+      memory_(memory_limit_of(arguments)) {
+  static_cast<void>(arguments.choice(options::lang, {Language::english, Language::russian}));
+  const auto picture = arguments.text(options::picture);
+  if (picture && !to_latin_lowercase(*picture).ends_with(".svg")) {
+    arguments.fail_value(options::picture,
+                         say({"a name that ends in .svg", "имя с расширением .svg"}));
+  }
+}
+
+bool Context::wants_json() const {
+  return arguments_->has(options::json);
+}
+
+bool Context::wants_picture() const {
+  return arguments_->has(options::picture);
+}
+
+unsigned Context::sweep_threads() const {
+  constexpr unsigned most_by_default = 4;
+  return arguments_->has(options::threads) ? threads_ : std::min(threads_, most_by_default);
+}
+
+ReadOptions Context::read_options() const {
+  return {.no_header = arguments_->has(options::no_header), .memory = memory_};
+}
+
+LineRules Context::line_rules() const {
+  return {.ties = arguments_->choice(options::ties, {Ties::left, Ties::end, Ties::start})
+                      .value_or(Ties::left),
+          .may_squeeze = !arguments_->has(options::no_squeeze)};
+}
+
+std::unique_ptr<ByteSource> Context::open(const std::string& path) const {
+  return std::make_unique<InputWithProgress>(path, *console_);
+}
+
+void Context::save(const draw::Picture& picture) const {
+  const auto path = arguments_->text(options::picture);
+  if (!path) return;
+  OutputFile file(*path);
+  file.write(draw::to_svg(picture, console_->language()));
+  file.commit();
+}
+
+}  // namespace gridlore::cli

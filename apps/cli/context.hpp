@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+#include "gridlore/analysis/line.hpp"
+#include "gridlore/formats/read.hpp"
+
+namespace gridlore::cli {
+
+/// What a command is given: its arguments, the console, and what the shared options mean.
+class Context {
+ public:
+  /// Checks the shared options, so that a slip in one is told before any work is done.
+  Context(const Arguments& arguments, Console& console);
+
+  [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
+  [[nodiscard]] Console& console() const { return *console_; }
+
+  [[nodiscard]] bool wants_json() const;
+  [[nodiscard]] bool wants_picture() const;
+
+  /// For work that scales with the cores.
+  [[nodiscard]] unsigned threads() const { return threads_; }
+  /// For a sweep over rows, which one reader feeds, and which should stay small in memory.
+  [[nodiscard]] unsigned sweep_threads() const;
+
+  [[nodiscard]] MemoryLimit memory() const { return memory_; }
+  [[nodiscard]] ReadOptions read_options() const;
+  [[nodiscard]] LineRules line_rules() const;
+
+  /// A file, or stdin for "-", that shows progress while it is read.
+  [[nodiscard]] std::unique_ptr<ByteSource> open(const std::string& path) const;
+
+  /// Does nothing without --picture.
+  void save(const draw::Picture& picture) const;
+
+ private:
+  const Arguments* arguments_;
+  Console* console_;
+  unsigned threads_;
+  MemoryLimit memory_;
+};
+
+}  // namespace gridlore::cli

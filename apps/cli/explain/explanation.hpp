@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/console.hpp"
+#include "draw/picture.hpp"
+#include "gridlore/analysis/line.hpp"
+#include "gridlore/games/battleship_rules.hpp"
+#include "gridlore/tasks/problem.hpp"
+
+// Why an answer is what it is, in a picture and a few sentences.
+
+namespace gridlore::cli {
+
+struct Explanation {
+  draw::Picture picture;  ///< Its title is the answer, in a few words.
+  std::vector<Message> reasons;
+};
+
+void print(const Explanation& explanation, Console& console, Stream stream);
+
+[[nodiscard]] Explanation explain(const Task& task, const Problem& problem, LineRules rules = {});
+
+[[nodiscard]] Explanation explain_ships(const Task& task, const ShipProblem& problem);
+[[nodiscard]] Explanation explain_move(const FifteenProblem& problem);
+[[nodiscard]] Explanation explain_line(const BitGrid& field, const LineTrace& trace);
+[[nodiscard]] Explanation explain_attacks(const std::vector<Cell>& knights, Size board);
+
+/// Where and how a rule breaks, with cells counted from 1.
+[[nodiscard]] Message describe(const battleship::Breach& breach);
+
+[[nodiscard]] Message describe(fifteen::Direction direction);
+
+// Plain pictures, for others to build on.
+[[nodiscard]] draw::Picture picture_of_field(const BitGrid& field);
+[[nodiscard]] draw::Picture picture_of_position(const fifteen::Position& position);
+[[nodiscard]] draw::Picture picture_of_chessboard(Size board);
+
+/// "a, b, c", and how many more there are past the first `most`.
+[[nodiscard]] Message list_of(const std::vector<std::string>& items, std::size_t most = SIZE_MAX);
+
+}  // namespace gridlore::cli

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// The options that more than one command takes.
+
+namespace gridlore::cli::options {
+
+inline constexpr Option help{"help", "", {"show this help", "показать эту справку"}};
+
+inline constexpr Option lang{"lang",
+                             "en|ru",
+                             {"the language; by default that of LC_ALL, LC_MESSAGES or LANG",
+                              "язык; по умолчанию из LC_ALL, LC_MESSAGES или LANG"}};
+
+inline constexpr Option threads{
+    "threads",
+    "N",
+    {"use up to N threads where they help; no result depends on N",
+     "использовать до N потоков, где это полезно; результат от N не зависит"}};
+
+inline constexpr Option max_memory{
+    "max-memory",
+    "MB",
+    {"refuse work that needs more memory; by default half of the machine's",
+     "отказаться от работы, которой нужно больше памяти; по умолчанию половина всей"}};
+
+inline constexpr Option json{"json", "", {"print the result as JSON", "вывести результат в JSON"}};
+
+inline constexpr Option picture{
+    "picture",
+    "FILE",
+    {"also draw the result in FILE.svg", "также нарисовать результат в FILE.svg"}};
+
+inline constexpr Option no_header{"no-header",
+                                  "",
+                                  {"the text begins with cells: it has no size and no labels",
+                                   "текст начинается с клеток: в нём нет ни размера, ни подписей"}};
+
+inline constexpr Option ties{"ties",
+                             "left|end|start",
+                             {"midway between two cells, a line takes the one toward its left end "
+                              "(the default), its end, or its start",
+                              "ровно между двумя клетками линия берёт ближайшую к левому концу (по "
+                              "умолчанию), к концу или к началу"}};
+
+inline constexpr Option no_squeeze{
+    "no-squeeze",
+    "",
+    {"a line may not step diagonally between two filled cells",
+     "линии нельзя проходить по диагонали между двумя занятыми клетками"}};
+
+inline constexpr Option chessboard_size{"size",
+                                        "RxC",
+                                        {"rows and columns of the board; 8x8 by default",
+                                         "число строк и столбцов доски; по умолчанию 8x8"}};
+
+}  // namespace gridlore::cli::options

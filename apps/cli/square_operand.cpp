@@ -1,0 +1,21 @@
+#include "cli/square_operand.hpp"
+
+#include "cli/arguments.hpp"
+#include "grid/notation.hpp"
+#include "gridlore/games/knight.hpp"
+
+namespace gridlore::cli {
+
+Cell to_square(const std::string& word, Size board) {
+  if (const auto square = knight::parse_square(word, board)) return *square;
+  const std::vector<std::string_view> parts = split(word, ",");
+  const Cell cell{parse_number<Index>(trimmed(parts.front())).value_or(-1),
+                  parse_number<Index>(trimmed(parts.back())).value_or(-1)};
+  if (parts.size() == 2 && board.contains(cell)) return cell;
+  fail_usage(say({"found '{}', expected a square from a1 to {}, or R,C from 0,0 to {},{}",
+                  "найдено «{}»; ожидалась клетка от a1 до {} или R,C от 0,0 до {},{}"},
+                 word, knight::square_name({0, board.columns - 1}, board), board.rows - 1,
+                 board.columns - 1));
+}
+
+}  // namespace gridlore::cli

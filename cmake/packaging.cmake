@@ -1,0 +1,28 @@
+# Installing, find_package(gridlore), and the .deb and .tar.gz.
+
+include(CMakePackageConfigHelpers)
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridlore)
+install(TARGETS gridlore gridlore_grid gridlore_analysis gridlore_formats gridlore_games
+  gridlore_tasks gridlore_os EXPORT gridlore-targets)
+install(EXPORT gridlore-targets NAMESPACE gridlore:: DESTINATION ${config_dir})
+install(DIRECTORY include/ TYPE INCLUDE)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+if(GRIDLORE_COMMAND)
+  install(TARGETS gridlore_cli)
+endif()
+
+write_basic_package_version_file(gridlore-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/gridlore-config.cmake ${PROJECT_BINARY_DIR}/gridlore-config-version.cmake
+  DESTINATION ${config_dir})
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The gridlore authors")
+set(CPACK_PACKAGE_VENDOR "The gridlore authors")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "gridlore/grid/row_source.hpp"
+
+// Row sources that change another one as it streams. That source must outlive them.
+
+namespace gridlore {
+
+/// Swaps filled and free.
+class InvertedRows final : public RowSource {
+ public:
+  explicit InvertedRows(RowSource& source);
+
+  [[nodiscard]] Index columns() const override { return source_->columns(); }
+  Row next() override;
+
+ private:
+  RowSource* source_;
+  std::vector<Word> row_;
+};
+
+/// Fills every cell within `reach` king's moves of a filled cell. Time per word and memory per
+/// column grow only with the logarithm of `reach`.
+class DilatedRows final : public RowSource {
+ public:
+  DilatedRows(RowSource& source, Index reach);
+
+  [[nodiscard]] Index columns() const override { return source_->columns(); }
+  Row next() override;
+
+ private:
+  void count_down(Row row);
+  void widen();
+
+  RowSource* source_;
+  Index reach_;
+  Count rows_owed_ = 0;  ///< Read, but not yet given out.
+  /// For each column, for how many more rows it stays filled: bit k of that number is in plane k.
+  std::vector<std::vector<Word>> countdown_planes_;
+  std::vector<Word> running_;  ///< The columns whose countdown is not zero.
+  std::vector<Word> output_;
+  std::vector<Word> scratch_;
+};
+
+}  // namespace gridlore

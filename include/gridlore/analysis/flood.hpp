@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gridlore/grid/bit_grid.hpp"
+
+namespace gridlore {
+
+/// Frees the side-connected region that holds `cell`. Returns false if the cell was free already.
+/// The cell must be on the board. Linear in the region's cells, and usually in its words.
+bool erase_region(BitGrid& grid, Cell cell);
+
+/// A board of the same size with only the side-connected region that holds `cell`.
+[[nodiscard]] BitGrid region_at(BitGrid grid, Cell cell);
+
+}  // namespace gridlore

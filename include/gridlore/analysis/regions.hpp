@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gridlore/grid/geometry.hpp"
+#include "gridlore/grid/memory_limit.hpp"
+#include "gridlore/grid/row_source.hpp"
+
+// Questions about the connected regions of filled cells. Each reads its rows once, in time linear
+// in the cells, and in memory that follows the width (plus the list, for list_regions).
+
+namespace gridlore {
+
+struct RegionOptions {
+  Connectivity connectivity = Connectivity::four;
+  Count min_area = 1;    ///< Smaller regions are left out.
+  unsigned threads = 1;  ///< With 1, no thread is started. No result depends on it.
+  MemoryLimit memory;
+};
+
+struct Region {
+  Count area = 0;
+  Rect bounds;
+  Cell first;  ///< In reading order.
+
+  friend bool operator==(const Region&, const Region&) = default;
+};
+
+struct RegionSummary {
+  Count count = 0;
+  Count largest = 0;  ///< The largest area, or 0 if there is no region.
+
+  friend bool operator==(const RegionSummary&, const RegionSummary&) = default;
+};
+
+[[nodiscard]] Count count_regions(RowSource& rows, const RegionOptions& options = {});
+
+[[nodiscard]] RegionSummary summarize_regions(RowSource& rows, const RegionOptions& options = {});
+
+/// The region with the most cells; among equals, the first in reading order.
+[[nodiscard]] std::optional<Region> largest_region(RowSource& rows,
+                                                   const RegionOptions& options = {});
+
+/// All regions, in reading order of their first cells.
+[[nodiscard]] std::vector<Region> list_regions(RowSource& rows, const RegionOptions& options = {});
+
+}  // namespace gridlore

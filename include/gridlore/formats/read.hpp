@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "gridlore/formats/bytes.hpp"
+#include "gridlore/grid/bit_grid.hpp"
+
+namespace gridlore {
+
+struct ReadOptions {
+  /// A text begins with its cells: its first line is no size, and no row or column is labels.
+  bool no_header = false;
+  MemoryLimit memory;
+};
+
+/// Streams the board in `source`, which must outlive the result. Bad input throws an Error, here
+/// or from any later row, so trust no answer until the rows have ended.
+[[nodiscard]] std::unique_ptr<RowSource> open_board(ByteSource& source,
+                                                    const ReadOptions& options = {});
+
+[[nodiscard]] BitGrid read_board(ByteSource& source, const ReadOptions& options = {});
+
+/// parse_board("#.#\n..#")
+[[nodiscard]] BitGrid parse_board(std::string_view bytes, const ReadOptions& options = {});
+
+}  // namespace gridlore

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gridlore {
+
+/// A set of inner loops for one kind of processor. No result depends on the choice.
+enum class BackEnd : std::uint8_t { portable, avx2 };
+
+[[nodiscard]] bool is_supported(BackEnd back_end);
+
+/// The one in use: by default the fastest that this processor supports.
+[[nodiscard]] BackEnd active_back_end();
+
+/// Overrides the choice for the whole process, for tests and benchmarks.
+/// Throws ErrorCode::bad_argument if the processor does not support it.
+void use_back_end(BackEnd back_end);
+
+}  // namespace gridlore

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <algorithm>
+#include <compare>
+#include <cstdint>
+#include <limits>
+
+namespace gridlore {
+
+/// A row or column number, from 0, or a length along one axis.
+using Index = std::int32_t;
+
+/// A number of cells or of regions.
+using Count = std::uint64_t;
+
+inline constexpr Index max_rows = std::numeric_limits<Index>::max();
+inline constexpr Index max_columns = Index{1} << 26;
+
+/// Cells compare in reading order.
+struct Cell {
+  Index row = 0;
+  Index column = 0;
+
+  friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+struct Size {
+  Index rows = 0;
+  Index columns = 0;
+
+  [[nodiscard]] constexpr Count area() const {
+    return static_cast<Count>(rows) * static_cast<Count>(columns);
+  }
+
+  [[nodiscard]] constexpr bool contains(Cell cell) const {
+    return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+  }
+
+  /// The cell's position in reading order.
+  [[nodiscard]] constexpr Count offset_of(Cell cell) const {
+    return Size{cell.row, columns}.area() + static_cast<Count>(cell.column);
+  }
+
+  /// The inverse of offset_of().
+  [[nodiscard]] constexpr Cell cell_at(Count offset) const {
+    const auto width = static_cast<Count>(columns);
+    return {static_cast<Index>(offset / width), static_cast<Index>(offset % width)};
+  }
+
+  friend constexpr bool operator==(const Size&, const Size&) = default;
+};
+
+struct Rect {
+  Index top = 0;
+  Index left = 0;
+  Index height = 0;
+  Index width = 0;
+
+  /// One past the last row.
+  [[nodiscard]] constexpr Index bottom() const { return top + height; }
+  /// One past the last column.
+  [[nodiscard]] constexpr Index right() const { return left + width; }
+  [[nodiscard]] constexpr Size size() const { return {height, width}; }
+  [[nodiscard]] constexpr Count area() const { return size().area(); }
+
+  [[nodiscard]] constexpr bool contains(Cell cell) const {
+    return cell.row >= top && cell.row < bottom() && cell.column >= left && cell.column < right();
+  }
+
+  friend constexpr bool operator==(const Rect&, const Rect&) = default;
+};
+
+[[nodiscard]] constexpr Rect rect_of(Cell cell) {
+  return {cell.row, cell.column, 1, 1};
+}
+
+/// The smallest rectangle that holds both. Neither may be empty.
+[[nodiscard]] constexpr Rect enclosing(Rect a, Rect b) {
+  const Index top = std::min(a.top, b.top);
+  const Index left = std::min(a.left, b.left);
+  return {top, left, std::max(a.bottom(), b.bottom()) - top, std::max(a.right(), b.right()) - left};
+}
+
+/// Which cells are neighbours: those that share a side, or also those that share a corner.
+enum class Connectivity : std::uint8_t { four, eight };
+
+}  // namespace gridlore

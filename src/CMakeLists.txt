@@ -1,0 +1,45 @@
+find_package(fmt 8 REQUIRED)
+find_package(Threads REQUIRED)
+
+gridlore_module(grid SOURCES
+  bit_grid.cpp checks.cpp error.cpp format.cpp memory_limit.cpp notation.cpp
+  simd/dispatch.cpp simd/portable.cpp)
+target_link_libraries(gridlore_grid PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
+  target_sources(gridlore_grid PRIVATE grid/simd/avx2.cpp)
+endif()
+# Each back end must see the generic kernels first, under its own instruction set.
+set_source_files_properties(grid/simd/avx2.cpp grid/simd/portable.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+gridlore_module(analysis USES grid SOURCES
+  bands.cpp corners.cpp filters.cpp flood.cpp free_line.cpp free_rectangle.cpp labelling.cpp
+  line.cpp regions.cpp run_labeller.cpp space.cpp)
+target_link_libraries(gridlore_analysis PRIVATE Threads::Threads)
+
+gridlore_module(formats USES grid SOURCES
+  input.cpp read.cpp write_text.cpp
+  text/array_syntax.cpp text/cells.cpp text/cursor.cpp text/encoding.cpp text/packed_cells.cpp
+  text/packed_syntax.cpp text/preamble.cpp text/size_line.cpp text/table_layout.cpp
+  text/table_syntax.cpp text/text_reader.cpp text/words.cpp)
+
+gridlore_module(games USES analysis formats SOURCES
+  battleship/rules.cpp
+  fifteen/position.cpp fifteen/text.cpp
+  knight/squares.cpp)
+
+gridlore_module(tasks USES games SOURCES
+  answer.cpp board_with_cells.cpp read_problem.cpp task.cpp)
+
+gridlore_module(os USES grid SOURCES
+  files.cpp machine.cpp system_error.cpp)
+
+add_library(gridlore INTERFACE)
+add_library(gridlore::gridlore ALIAS gridlore)
+target_link_libraries(gridlore INTERFACE gridlore_tasks gridlore_os)
+
+# These serve the command alone, and are not installed.
+if(GRIDLORE_COMMAND)
+  gridlore_module(draw USES formats SOURCES
+    canvas.cpp raster.cpp style.cpp svg.cpp terminal.cpp)
+endif()

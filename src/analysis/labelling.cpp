@@ -1,0 +1,80 @@
+#include "gridlore/analysis/labelling.hpp"
+
+#include "analysis/run_labeller.hpp"
+#include "grid/bits.hpp"
+#include "grid/checks.hpp"
+#include "grid/format.hpp"
+
+namespace gridlore {
+namespace {
+
+void require_spare_labels(Label used) {
+  if (used <= RunLabeller::complete / 2 - max_columns) return;
+  throw Error(ErrorCode::limit, say({"too many regions for a label image of 32 bits",
+                                     "слишком много областей для 32-битной карты меток"}));
+}
+
+void add_areas(RunLabeller& labeller, std::vector<Count>& areas) {
+  areas.resize(labeller.label_count());
+  const Index* edge = labeller.edges().data();
+  for (const Label label : labeller.labels()) {
+    areas[label] += static_cast<Count>(edge[1] - edge[0]);
+    edge += 2;
+  }
+}
+
+}  // namespace
+
+// The labeller is never compacted here, so a set's root is the label of its first cell, and
+// numbering the roots in order numbers the regions in reading order.
+Labelling::Labelling(const BitGrid& grid, const RegionOptions& options) : grid_(&grid) {
+  const bool filters = options.min_area > 1;
+  // Each run may bring a parent, a union, a number and an area, besides its own label.
+  const MemoryLimit memory = options.memory.shared_by(filters ? 7 : 5);
+  RunLabeller labeller(grid.size().columns, options.connectivity);
+  std::vector<Count> areas;
+
+  options.memory.require(to_size(grid.size().rows), sizeof(std::size_t));
+  run_numbers_.resize(simd::slack);
+  for (Index row = 0; row < grid.size().rows; ++row) {
+    require_spare_labels(labeller.label_count());
+    labeller.add_row(grid.row(row));
+    const std::span<const Label> labels = labeller.labels();
+    first_runs_.push_back(run_numbers_.size());
+    reserve_within(run_numbers_, run_numbers_.size() + labels.size() + simd::slack, memory);
+    run_numbers_.insert(run_numbers_.end(), labels.begin(), labels.end());
+    if (filters) add_areas(labeller, areas);
+  }
+  if (filters) {
+    for (const Union made : labeller.unions()) areas[made.root] += areas[made.absorbed];
+  }
+
+  std::vector<RegionNumber> numbers(labeller.label_count());
+  for (Label label = 0; label < numbers.size(); ++label) {
+    const Label root = labeller.root(label);
+    const bool is_new = root == label && (!filters || areas[label] >= options.min_area);
+    numbers[label] = is_new ? ++count_ : numbers[root];
+  }
+  for (RegionNumber& run : std::span(run_numbers_).subspan(simd::slack)) run = numbers[run];
+  run_numbers_.resize(run_numbers_.size() + simd::slack);
+}
+
+void Labelling::paint_row(Index row, std::span<RegionNumber> numbers) const {
+  require_on_board({row, 0}, grid_->size());
+  require_same_size({1, grid_->size().columns}, {1, static_cast<Index>(numbers.size())});
+  simd::kernels().paint_runs(grid_->row(row), &run_numbers_[first_runs_[to_size(row)]], numbers);
+}
+
+std::vector<RegionNumber> label_image(const BitGrid& grid, const RegionOptions& options) {
+  const Size size = grid.size();
+  options.memory.require(size.area(), sizeof(RegionNumber));
+  const Labelling labelling(grid, options);
+  std::vector<RegionNumber> image(size.area());
+  for (Index row = 0; row < size.rows; ++row) {
+    labelling.paint_row(row,
+                        std::span(image).subspan(size.offset_of({row, 0}), to_size(size.columns)));
+  }
+  return image;
+}
+
+}  // namespace gridlore

@@ -1,0 +1,135 @@
+#include "gridlore/analysis/regions.hpp"
+
+#include <algorithm>
+
+#include "analysis/sweep.hpp"
+#include "analysis/tallies.hpp"
+#include "grid/checks.hpp"
+
+namespace gridlore {
+namespace {
+
+// Collectors are shown unused labels too, as pieces of area 0, which this always leaves out.
+Count least_area(const RegionOptions& options) {
+  return std::max<Count>(options.min_area, 1);
+}
+
+class SummaryCollector {
+ public:
+  explicit SummaryCollector(const RegionOptions& options) : min_area_(least_area(options)) {}
+
+  void collect(std::span<const AreaPiece> pieces) {
+    RegionSummary summary = summary_;
+    for (const AreaPiece piece : pieces) {
+      summary.count += piece.area >= min_area_ ? 1 : 0;
+      summary.largest = std::max(summary.largest, piece.area);
+    }
+    summary_ = summary;
+  }
+
+  void merge(const SummaryCollector& band) {
+    summary_.count += band.summary_.count;
+    summary_.largest = std::max(summary_.largest, band.summary_.largest);
+  }
+
+  [[nodiscard]] RegionSummary result() const {
+    return summary_.count == 0 ? RegionSummary{} : summary_;
+  }
+
+ private:
+  Count min_area_;
+  RegionSummary summary_;
+};
+
+class LargestCollector {
+ public:
+  explicit LargestCollector(const RegionOptions& options) : area_to_match_(least_area(options)) {}
+
+  void collect(std::span<const PlacedPiece> pieces) {
+    for (const PlacedPiece& piece : pieces) {
+      if (piece.area() >= area_to_match_) offer(piece.region());
+    }
+  }
+
+  void merge(const LargestCollector& band) {
+    if (band.best_ && band.best_->area >= area_to_match_) offer(*band.best_);
+  }
+
+  [[nodiscard]] std::optional<Region> result() const { return best_; }
+
+ private:
+  void offer(const Region& region) {
+    if (best_ && best_->area == region.area && best_->first < region.first) return;
+    best_ = region;
+    area_to_match_ = region.area;
+  }
+
+  Count area_to_match_;
+  std::optional<Region> best_;
+};
+
+/// Most regions are completed in reading order. Only those that outlive a compaction need sorting.
+class ListCollector {
+ public:
+  explicit ListCollector(const RegionOptions& options)
+      : min_area_(least_area(options)), memory_(options.memory.shared_by(2)) {}
+
+  void collect(std::span<const PlacedPiece> pieces) {
+    for (const PlacedPiece& piece : pieces) {
+      if (piece.area() >= min_area_) add(piece.region());
+    }
+  }
+
+  void merge(const ListCollector& band) {
+    for (const Region& region : band.in_order_) add(region);
+    for (const Region& region : band.late_) add(region);
+  }
+
+  std::vector<Region> result() {
+    std::ranges::sort(late_, {}, &Region::first);
+    reserve_within(in_order_, in_order_.size() + late_.size(), memory_);
+    const auto seam = in_order_.insert(in_order_.end(), late_.begin(), late_.end());
+    std::ranges::inplace_merge(in_order_, seam, {}, &Region::first);
+    return std::move(in_order_);
+  }
+
+ private:
+  void add(const Region& region) {
+    auto& list = in_order_.empty() || in_order_.back().first < region.first ? in_order_ : late_;
+    reserve_within(list, list.size() + 1, memory_);
+    list.push_back(region);
+  }
+
+  Count min_area_;
+  MemoryLimit memory_;
+  std::vector<Region> in_order_;
+  std::vector<Region> late_;
+};
+
+template <class Piece, class Collector>
+auto collect(RowSource& rows, const RegionOptions& options) {
+  return sweep(rows, options, PieceTally<Piece, Collector>(Collector(options)))
+      .collector()
+      .result();
+}
+
+}  // namespace
+
+Count count_regions(RowSource& rows, const RegionOptions& options) {
+  if (options.min_area > 1) return summarize_regions(rows, options).count;
+  return sweep(rows, options, CountTally{}).count();
+}
+
+RegionSummary summarize_regions(RowSource& rows, const RegionOptions& options) {
+  return collect<AreaPiece, SummaryCollector>(rows, options);
+}
+
+std::optional<Region> largest_region(RowSource& rows, const RegionOptions& options) {
+  return collect<PlacedPiece, LargestCollector>(rows, options);
+}
+
+std::vector<Region> list_regions(RowSource& rows, const RegionOptions& options) {
+  return collect<PlacedPiece, ListCollector>(rows, options);
+}
+
+}  // namespace gridlore

@@ -1,0 +1,89 @@
+#include "analysis/run_labeller.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "grid/bits.hpp"
+
+namespace gridlore {
+
+RunLabeller::RunLabeller(Index columns, Connectivity connectivity)
+    : link_(connectivity == Connectivity::four ? kernels_->link_four : kernels_->link_eight) {
+  const std::size_t most_runs = (to_size(columns) + 1) / 2;
+  const std::size_t words = words_for(columns) + 1;
+  for (LabelledRow* const row : {&above_, &current_}) {
+    row->words.resize(words);
+    row->storage.resize(most_runs + 2 * simd::slack);
+  }
+  merges_.resize(most_runs + 1);
+  merge_words_.resize(words + 1);
+}
+
+void RunLabeller::add_row(Row row) {
+  std::swap(above_, current_);
+  std::ranges::copy(row, current_.words.begin());
+  const simd::RowLinks links = link_({.up = above_.words,
+                                      .row = current_.words,
+                                      .up_labels = above_.labels().data(),
+                                      .labels = current_.labels().data(),
+                                      .merges = merges_.data(),
+                                      .scratch = merge_words_.data(),
+                                      .next_label = sets_.count()});
+  current_.runs = links.runs;
+  sets_.grow_to(links.next_label);
+  for (const simd::Merge merge : std::span(merges_).first(links.merges)) {
+    sets_.unite(merge.first, merge.second);
+  }
+}
+
+std::span<const Index> RunLabeller::edges() {
+  const std::size_t count = 2 * current_.runs;
+  if (edges_.size() < count + simd::slack) edges_.resize(count + simd::slack);
+  kernels_->list_edges(current_.words, edges_.data());
+  return {edges_.data(), count};
+}
+
+bool RunLabeller::is_crowded() const {
+  // A compaction costs a step for each label in use. This keeps that a small part of the work,
+  // and what is kept per label within the processor's caches.
+  constexpr std::size_t dead_per_live = 6;
+  constexpr std::size_t always_affordable = 1024;
+  return sets_.count() > dead_per_live * (current_.runs + pinned_.size()) + always_affordable;
+}
+
+void RunLabeller::renumber_survivors() {
+  if (new_labels_.size() < sets_.count()) new_labels_.resize(sets_.count(), complete);
+  survivors_.resize(pinned_.size() + current_.runs + 1);
+  Label survivor_count = 0;
+  for (const std::span<Label> labels : {std::span(pinned_), current_.labels()}) {
+    for (Label& label : labels) {
+      const Label old_root = root(label);
+      label = std::min(new_labels_[old_root], survivor_count);
+      new_labels_[old_root] = label;
+      survivors_[survivor_count] = old_root;
+      survivor_count += label == survivor_count ? 1 : 0;
+    }
+  }
+  survivors_.resize(survivor_count);
+}
+
+void RunLabeller::forget_old_labels() {
+  for (const Label old_root : survivors_) new_labels_[old_root] = complete;
+  sets_.reset(static_cast<Label>(survivors_.size()));
+}
+
+void RunLabeller::pin_row() {
+  pinned_.assign(labels().begin(), labels().end());
+}
+
+void RunLabeller::attach(const RunLabeller& band) {
+  const Label offset = sets_.count();
+  sets_.grow_to(offset + band.label_count());
+  for (std::size_t run = 0; run < band.pinned_.size(); ++run) {
+    sets_.unite(labels()[run], offset + band.pinned_[run]);
+  }
+  current_ = band.current_;
+  for (Label& label : current_.labels()) label += offset;
+}
+
+}  // namespace gridlore

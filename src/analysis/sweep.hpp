@@ -1,0 +1,73 @@
+#pragma once
+
+#include <utility>
+
+#include "analysis/bands.hpp"
+#include "analysis/run_labeller.hpp"
+#include "gridlore/analysis/regions.hpp"
+
+namespace gridlore {
+
+/// A labeller and a tally (see tallies.hpp), kept in step over consecutive rows.
+template <class Tally>
+class Sweep {
+ public:
+  Sweep(Index columns, Connectivity connectivity, Tally tally)
+      : labeller_(columns, connectivity), tally_(std::move(tally)) {}
+
+  void add_row(Row row) {
+    labeller_.add_row(row);
+    tally_.add_row(labeller_, next_row_++);
+    if (labeller_.is_crowded()) settle();
+  }
+
+  /// Sweeps a band on its own. The row above it is labelled but not tallied: it is the seam.
+  void add_band(const Band& band) {
+    labeller_.add_row(band.row_above());
+    labeller_.pin_row();
+    next_row_ = band.first_row();
+    for (Index index = 0; index < band.height(); ++index) add_row(band.row(index));
+    settle();
+  }
+
+  /// Continues with the sweep of the next band.
+  void attach(const Sweep& band) {
+    tally_.attach(band.tally_, labeller_.label_count());
+    labeller_.attach(band.labeller_);
+    settle();
+  }
+
+  Tally finish() && {
+    labeller_.end_of_board();
+    settle();
+    return std::move(tally_);
+  }
+
+ private:
+  void settle() {
+    labeller_.compact([this](const auto& compaction) { tally_.settle(compaction); });
+  }
+
+  RunLabeller labeller_;
+  Tally tally_;
+  Index next_row_ = 0;
+};
+
+/// Tallies the regions of all the rows, starting from an empty tally.
+template <class Tally>
+Tally sweep(RowSource& rows, const RegionOptions& options, const Tally& empty) {
+  const Index columns = rows.columns();
+  Sweep<Tally> whole(columns, options.connectivity, empty);
+  if (options.threads > 1 && suits_bands(columns)) {
+    for_each_band(rows, options.threads, [&](const Band& band, const InOrder& in_order) {
+      Sweep<Tally> part(columns, options.connectivity, empty);
+      part.add_band(band);
+      in_order([&] { whole.attach(part); });
+    });
+  } else {
+    for (Row row = rows.next(); !row.empty(); row = rows.next()) whole.add_row(row);
+  }
+  return std::move(whole).finish();
+}
+
+}  // namespace gridlore

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "draw/picture.hpp"
+
+namespace gridlore::draw {
+
+struct Terminal {
+  Size size{106, 320};  ///< In characters. The default suits a file or a pipe.
+  bool has_colour = false;
+  Language language = Language::english;
+};
+
+/// Lines of text with axes and a legend. A picture that does not fit is cropped, and says so.
+[[nodiscard]] std::string to_terminal(const Picture& picture, const Terminal& terminal);
+
+}  // namespace gridlore::draw

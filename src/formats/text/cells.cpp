@@ -1,0 +1,57 @@
+#include "formats/text/cells.hpp"
+
+#include "grid/format.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::text {
+namespace {
+
+std::string_view without_sign(std::string_view word) {
+  return word.starts_with('-') || word.starts_with('+') ? word.substr(1) : word;
+}
+
+/// Works on the digits, so that 1e-400 is not rounded to a free cell.
+std::optional<bool> is_nonzero_number(std::string_view word) {
+  const std::size_t exponent = word.find_first_of("eE");
+  if (exponent != word.npos && !is_integer(without_sign(word.substr(exponent + 1)))) {
+    return std::nullopt;
+  }
+  int digits = 0;
+  int points = 0;
+  bool nonzero = false;
+  for (const char symbol : without_sign(word.substr(0, exponent))) {
+    if (!is_digit(symbol) && symbol != '.' && symbol != ',') return std::nullopt;
+    ++(is_digit(symbol) ? digits : points);
+    nonzero = nonzero || (symbol >= '1' && symbol <= '9');
+  }
+  return digits > 0 && points <= 1 ? std::optional(nonzero) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<bool> parse_cell(std::string_view word) {
+  if (word.size() > 2 && is_one_of(word.front(), "\"'") && word.back() == word.front()) {
+    word = trimmed(word.substr(1, word.size() - 2));
+  }
+  if (const auto number = is_nonzero_number(word)) return number;
+  if (word == "#" || word == "true" || word == "True" || word == "TRUE") return true;
+  if (word == "." || word == "false" || word == "False" || word == "FALSE") return false;
+  return std::nullopt;
+}
+
+bool take_cell(Cursor& cursor, std::string_view stops) {
+  const Spot spot = cursor.spot();
+  const std::string word = cursor.take_word(stops);
+  if (const auto filled = parse_cell(word)) return *filled;
+  if (word == "...") {
+    cursor.fail(say({"'...' stands for cells that were left out; expected the whole array, as "
+                     "numpy.savetxt writes it",
+                     "«...» заменяет пропущенные клетки; нужен весь массив, как его записывает "
+                     "numpy.savetxt"}),
+                spot);
+  }
+  cursor.fail_expecting(say({"a cell: a number, '.' or '#'", "клетка: число, «.» или «#»"}), word,
+                        spot);
+}
+
+}  // namespace gridlore::text

@@ -1,0 +1,163 @@
+#include "formats/text/cursor.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/text/encoding.hpp"
+#include "grid/format.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::text {
+namespace {
+
+constexpr std::size_t longest_character = 4;
+
+/// One character of the input, as a symbol that stands `repeats` times.
+struct Glyph {
+  char symbol;
+  int repeats;
+  std::size_t bytes;
+};
+
+char symbol_for(char32_t code) {
+  constexpr std::u32string_view spaces = U"\v\f\u00A0\u202F\u205F\u3000";
+  constexpr std::u32string_view quotes = U"“”„«»";
+  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~'))
+    return static_cast<char>(code);
+  if (spaces.find(code) != spaces.npos || (code >= 0x2000 && code <= 0x200A)) return ' ';
+  if (quotes.find(code) != quotes.npos) return '"';
+  if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
+  if (code == U'№') return '#';
+  if (code == U'−') return '-';
+  if (code == U'×') return 'x';
+  const bool is_alphabetic = (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
+  return is_alphabetic ? other_letter : other_sign;
+}
+
+Glyph first_glyph(std::string_view bytes) {
+  if (bytes.empty()) return {end_of_text, 1, 0};
+  if (bytes.starts_with("\r\n")) return {'\n', 1, 2};
+  // Byte order marks, zero-width spaces, direction marks, and the end-of-file mark of DOS.
+  constexpr std::u32string_view invisible = U"\uFEFF\u200B\u200E\u200F\u2060\x1A";
+  const auto [code, length] = decode_first(bytes);
+  if (invisible.find(code) != invisible.npos) return {' ', 0, length};
+  if (code == U'…') return {'.', 3, length};
+  return {symbol_for(code), 1, length};
+}
+
+bool has_content(const Preview::Line& line) {
+  return !trimmed(line.symbols, " \t,;").empty();
+}
+
+/// Takes one line off `bytes`, keeping only its beginning.
+Preview::Line take_line(std::string_view& bytes) {
+  constexpr std::size_t most_kept = 1024;
+  Preview::Line line;
+  while (!bytes.empty()) {
+    if (line.symbols.size() >= most_kept) {
+      const std::string_view to_line_feed = bytes.substr(0, bytes.find('\n'));
+      const std::string_view rest = to_line_feed.substr(0, to_line_feed.find('\r'));
+      line.is_cut = line.is_cut || !rest.empty();
+      bytes.remove_prefix(rest.size());
+    }
+    const Glyph glyph = first_glyph(bytes);
+    bytes.remove_prefix(glyph.bytes);
+    if (is_line_end(glyph.symbol)) break;
+    line.symbols.append(static_cast<std::size_t>(glyph.repeats), glyph.symbol);
+  }
+  return line;
+}
+
+}  // namespace
+
+Preview Preview::content() const {
+  Preview content = *this;
+  std::erase_if(content.lines, [](const Line& line) { return !has_content(line); });
+  return content;
+}
+
+std::string_view Preview::line(std::size_t index) const {
+  return index < lines.size() ? trimmed(lines[index].symbols) : "";
+}
+
+char Cursor::peek_slowly() {
+  for (;;) {
+    const Glyph glyph = first_glyph(input_->peek(longest_character));
+    if (glyph.repeats > 0) return glyph.symbol;
+    input_->skip(glyph.bytes);
+  }
+}
+
+void Cursor::advance_slowly() {
+  if (peek() == end_of_text) return;
+  const Glyph glyph = first_glyph(input_->peek(longest_character));
+  if (++dots_taken_ < glyph.repeats) return;
+  dots_taken_ = 0;
+  input_->skip(glyph.bytes);
+  spot_ = glyph.symbol == '\n' ? Spot{spot_.line + 1, 1} : Spot{spot_.line, spot_.column + 1};
+}
+
+void Cursor::skip_to_line(std::uint64_t number) {
+  while (spot_.line < number && peek() != end_of_text) advance();
+}
+
+std::string Cursor::take_word(std::string_view stops) {
+  constexpr std::size_t longest_word = 400;  // No double is written longer.
+  const Spot start = spot_;
+  std::string word;
+  for (char symbol = peek(); !is_line_end(symbol) && !is_one_of(symbol, stops); symbol = peek()) {
+    if (word.size() >= longest_word)
+      fail_expecting(say({"a shorter word", "слово покороче"}), word, start);
+    if (symbol == other_letter || symbol == other_sign) {
+      append_utf8(word, decode_first(input_->peek(longest_character)).code);
+    } else {
+      word += symbol;
+    }
+    advance();
+  }
+  return word;
+}
+
+Preview Cursor::preview(std::size_t count) {
+  constexpr std::size_t farthest = std::size_t{1} << 20U;
+  constexpr std::size_t most_lines = 4096;
+  for (std::size_t reach = 2048;; reach *= 4) {
+    std::string_view bytes = input_->peek(reach).substr(0, reach);
+    const bool sees_all = bytes.size() < reach;
+    Preview preview;
+    std::size_t found = 0;
+    for (std::uint64_t number = spot_.line;
+         !bytes.empty() && found < count && preview.lines.size() < most_lines; ++number) {
+      Preview::Line line = take_line(bytes);
+      line.number = number;
+      line.is_cut = line.is_cut || (bytes.empty() && !sees_all);
+      if (has_content(line)) ++found;
+      if (!trimmed(line.symbols, " ").empty()) preview.lines.push_back(std::move(line));
+    }
+    preview.reaches_end = sees_all && trimmed(bytes).empty();
+    if (sees_all || !bytes.empty() || reach >= farthest) return preview;
+  }
+}
+
+void Cursor::fail(Message cause, Spot spot, ErrorCode code) const {
+  throw Error(code, std::move(cause), place(spot));
+}
+
+void Cursor::fail_expecting(const Message& expected) {
+  fail_expecting(expected, "", spot_);
+}
+
+void Cursor::fail_expecting(const Message& expected, std::string_view word, Spot spot) {
+  std::string shown(word);
+  if (shown.empty() && !is_line_end(peek())) {
+    append_utf8(shown, decode_first(input_->peek(longest_character)).code);
+  }
+  Message found = say({"'{}'", "«{}»"}, printable(shown, 24));
+  if (shown.empty()) {
+    found = peek() == '\n' ? say({"the end of the line", "конец строки"})
+                           : say({"the end of the input", "конец ввода"});
+  }
+  fail(say({"found {}, expected {}", "найдено: {}; ожидалось: {}"}, found, expected), spot);
+}
+
+}  // namespace gridlore::text

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/input.hpp"
+#include "gridlore/grid/error.hpp"
+
+namespace gridlore::text {
+
+// A text is read as symbols: printable ASCII, '\t', '\n' for any line end, and these three.
+// What editors do to a board is undone on the way: № is '#', … is three dots, any space is ' '.
+inline constexpr char end_of_text = '\0';
+inline constexpr char other_letter = '\1';
+inline constexpr char other_sign = '\2';
+
+constexpr bool is_digit(char symbol) {
+  return symbol >= '0' && symbol <= '9';
+}
+
+constexpr bool is_letter(char symbol) {
+  return (symbol >= 'a' && symbol <= 'z') || (symbol >= 'A' && symbol <= 'Z') ||
+         symbol == other_letter;
+}
+
+constexpr bool is_line_end(char symbol) {
+  return symbol == '\n' || symbol == end_of_text;
+}
+
+constexpr bool is_one_of(char symbol, std::string_view symbols) {
+  for (const char candidate : symbols) {
+    if (candidate == symbol) return true;
+  }
+  return false;
+}
+
+/// Where a cursor stood. It is cheap to keep, unlike a Place.
+struct Spot {
+  std::uint64_t line = 1;
+  std::uint64_t column = 1;
+};
+
+/// A look at the lines ahead, from the cursor on, without the blank ones.
+struct Preview {
+  struct Line {
+    std::string symbols;  ///< Only the beginning, if is_cut.
+    std::uint64_t number = 0;
+    bool is_cut = false;
+  };
+
+  std::vector<Line> lines;
+  bool reaches_end = false;
+
+  /// The same, without the lines that hold only separators.
+  [[nodiscard]] Preview content() const;
+
+  /// A line without the spaces around it; empty if there is no such line.
+  [[nodiscard]] std::string_view line(std::size_t index) const;
+};
+
+class Cursor {
+ public:
+  explicit Cursor(Input& input) : input_(&input) {}
+
+  char peek() {
+    const std::string_view bytes = input_->peek(1);
+    return !bytes.empty() && (is_plain(bytes[0]) || bytes[0] == '\n') ? bytes[0] : peek_slowly();
+  }
+
+  void advance() {
+    const std::string_view bytes = input_->peek(1);
+    if (!bytes.empty() && is_plain(bytes[0])) {
+      skip_plain(1);
+    } else {
+      advance_slowly();
+    }
+  }
+
+  /// Advances if the next symbol is this one.
+  bool take(char symbol) {
+    if (peek() != symbol) return false;
+    advance();
+    return true;
+  }
+
+  void skip_any(std::string_view symbols) {
+    while (is_one_of(peek(), symbols)) advance();
+  }
+
+  /// Goes to the start of a later line, or to the end of the text.
+  void skip_to_line(std::uint64_t number);
+  void skip_line() { skip_to_line(spot_.line + 1); }
+
+  /// The text as it was written, in UTF-8, up to one of `stops` or the end of the line.
+  std::string take_word(std::string_view stops);
+
+  /// For fast paths: the bytes ahead, and a way past those of them that are printable ASCII.
+  std::string_view bytes(std::size_t count) { return input_->peek(count); }
+  void skip_plain(std::size_t count) {
+    input_->skip(count);
+    spot_.column += count;
+  }
+
+  /// Up to `count` lines that hold more than separators, and those between them that do not.
+  [[nodiscard]] Preview preview(std::size_t count);
+
+  [[nodiscard]] Spot spot() const { return spot_; }
+  [[nodiscard]] Place place(Spot spot) const { return {input_->name(), spot.line, spot.column}; }
+
+  [[noreturn]] void fail(Message cause, Spot spot, ErrorCode code = ErrorCode::bad_input) const;
+
+  /// Fails with "found …, expected …": of the next character, or of a word taken from `spot`.
+  [[noreturn]] void fail_expecting(const Message& expected);
+  [[noreturn]] void fail_expecting(const Message& expected, std::string_view word, Spot spot);
+
+ private:
+  static constexpr bool is_plain(char byte) { return byte >= ' ' && byte <= '~'; }
+
+  char peek_slowly();
+  void advance_slowly();
+
+  Input* input_;
+  Spot spot_;
+  int dots_taken_ = 0;  ///< Of the ellipsis under the cursor.
+};
+
+}  // namespace gridlore::text

@@ -1,0 +1,129 @@
+#include "formats/text/encoding.hpp"
+
+#include <array>
+#include <bit>
+#include <optional>
+
+#include "grid/format.hpp"
+
+namespace gridlore {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+
+char32_t byte_at(std::string_view bytes, std::size_t index) {
+  return static_cast<unsigned char>(bytes[index]);
+}
+
+bool is_surrogate(char32_t code) {
+  return code >= 0xD800 && code <= 0xDFFF;
+}
+
+char32_t from_cp1251(char32_t byte) {
+  constexpr std::u32string_view from_80 =
+      U"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\uFFFD™љ›њќћџ\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї";
+  static_assert(from_80.size() == 0x40);
+  return byte >= 0xC0 ? U'А' + (byte - 0xC0) : from_80[byte - 0x80];
+}
+
+std::optional<Decoded> from_utf8(std::string_view bytes) {
+  const auto length =
+      static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(bytes[0])));
+  if (length < 2 || length > 4 || length > bytes.size()) return std::nullopt;
+  char32_t code = byte_at(bytes, 0) & (0x7FU >> length);
+  for (std::size_t index = 1; index < length; ++index) {
+    if ((byte_at(bytes, index) & 0xC0U) != 0x80) return std::nullopt;
+    code = (code << 6U) | (byte_at(bytes, index) & 0x3FU);
+  }
+  constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
+  if (code < least_for_length[length] || code > 0x10FFFF || is_surrogate(code)) return std::nullopt;
+  return Decoded{code, length};
+}
+
+class Utf16Source final : public ByteSource {
+ public:
+  Utf16Source(std::string_view start, ByteSource& rest, bool rest_has_ended, std::endian order)
+      : rest_(&rest), undecoded_(start), ended_(rest_has_ended), order_(order) {}
+
+  [[nodiscard]] std::string name() const override { return rest_->name(); }
+
+  std::size_t read(std::span<char> buffer) override {
+    while (decoded_.empty() && !(ended_ && undecoded_.empty())) decode_more();
+    const std::size_t count = decoded_.copy(buffer.data(), buffer.size());
+    decoded_.erase(0, count);
+    return count;
+  }
+
+ private:
+  void decode_more() {
+    std::array<char, 4096> piece{};
+    const std::size_t count = ended_ ? 0 : rest_->read(piece);
+    ended_ = count == 0;
+    undecoded_.append(piece.data(), count);
+
+    const std::size_t low = order_ == std::endian::little ? 0 : 1;
+    std::size_t at = 0;
+    for (; at + 1 < undecoded_.size(); at += 2) {
+      const char32_t unit = byte_at(undecoded_, at + low) | byte_at(undecoded_, at + 1 - low) << 8U;
+      // No cell lies outside the basic plane, so it is enough that a title's emoji stay harmless.
+      append_utf8(decoded_, is_surrogate(unit) ? replacement : unit);
+    }
+    undecoded_.erase(0, at);
+    if (ended_ && !undecoded_.empty()) append_utf8(decoded_, replacement);
+    if (ended_) undecoded_.clear();
+  }
+
+  ByteSource* rest_;
+  std::string undecoded_;
+  std::string decoded_;
+  bool ended_;
+  std::endian order_;
+};
+
+}  // namespace
+
+Decoded decode_first(std::string_view bytes) {
+  const char32_t first = byte_at(bytes, 0);
+  if (first < 0x80) return {first, 1};
+  return from_utf8(bytes).value_or(Decoded{from_cp1251(first), 1});
+}
+
+void append_utf8(std::string& text, char32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const unsigned followers = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
+  text += static_cast<char>((0xFF80U >> followers) | (code >> (6 * followers)));
+  for (unsigned left = followers; left-- > 0;) {
+    text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
+  }
+}
+
+std::string printable(std::string_view bytes, std::size_t most) {
+  std::string text;
+  for (; !bytes.empty() && most > 0; --most) {
+    const auto [code, length] = decode_first(bytes);
+    if (code < 0x20 || (code >= 0x7F && code < 0xA0)) {
+      text += formatted("\\x{:02X}", static_cast<unsigned>(code));
+    } else {
+      append_utf8(text, code);
+    }
+    bytes.remove_prefix(length);
+  }
+  return bytes.empty() ? text : text + "…";
+}
+
+std::unique_ptr<ByteSource> decoder_for_utf16(std::string_view start, ByteSource& rest,
+                                              bool rest_has_ended) {
+  if (start.size() < 2) return nullptr;
+  // Without a byte order mark, a first character from ASCII or Cyrillic gives the order away.
+  const auto is_high_byte = [](char byte) { return byte == 0 || byte == 4; };
+  const bool little = start.starts_with("\xFF\xFE") || (start[0] != 0 && is_high_byte(start[1]));
+  const bool big = start.starts_with("\xFE\xFF") || (start[1] != 0 && is_high_byte(start[0]));
+  if (!little && !big) return nullptr;
+  return std::make_unique<Utf16Source>(start, rest, rest_has_ended,
+                                       little ? std::endian::little : std::endian::big);
+}
+
+}  // namespace gridlore

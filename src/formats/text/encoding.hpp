@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "gridlore/formats/bytes.hpp"
+
+namespace gridlore {
+
+struct Decoded {
+  char32_t code;
+  std::size_t bytes;
+};
+
+/// The first character of `bytes`, which are not empty: UTF-8 where they are that, or else CP1251.
+[[nodiscard]] Decoded decode_first(std::string_view bytes);
+
+void append_utf8(std::string& text, char32_t code);
+
+/// `bytes` as valid UTF-8 that is safe to show on a terminal: control characters are spelled out,
+/// and an ellipsis stands for any characters past the first `most`.
+[[nodiscard]] std::string printable(std::string_view bytes, std::size_t most = SIZE_MAX);
+
+/// If `start`, the bytes taken from `rest` so far, begins a UTF-16 text: that text in UTF-8.
+[[nodiscard]] std::unique_ptr<ByteSource> decoder_for_utf16(std::string_view start,
+                                                            ByteSource& rest, bool rest_has_ended);
+
+}  // namespace gridlore

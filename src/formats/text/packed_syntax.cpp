@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "formats/text/cells.hpp"
+#include "formats/text/packed_cells.hpp"
+#include "formats/text/row_syntax.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::text {
+namespace {
+
+/// What a spreadsheet or a paste may leave around a row.
+constexpr std::string_view padding = " \t,;\"";
+
+class PackedSyntax final : public RowSyntax {
+ public:
+  PackedSyntax(Cursor& cursor, const Header& header)
+      : cursor_(&cursor), cells_(cursor), may_split_words_(header.size_is_on_this_line) {}
+
+  bool find_row() override {
+    cursor_->skip_any("\n \t,;\"");
+    return cursor_->peek() != end_of_text;
+  }
+
+  void read_cells(RowBuilder& row, Index limit) override {
+    cells_.read(row, limit, padding);
+    const char next = cursor_->peek();
+    is_within_word_ = !is_line_end(next) && !is_one_of(next, padding);
+  }
+
+  bool has_more_cells() override {
+    cursor_->skip_any(padding);
+    return !is_line_end(cursor_->peek());
+  }
+
+  bool may_wrap() override { return !is_within_word_ || may_split_words_; }
+
+ private:
+  Cursor* cursor_;
+  PackedCells cells_;
+  bool may_split_words_;
+  bool is_within_word_ = false;
+};
+
+}  // namespace
+
+bool looks_packed(const Preview& ahead, const Header& header) {
+  const Preview content = ahead.content();
+  const std::vector<std::string_view> words = split_words(content.line(0), padding);
+  if (words.empty()) return false;
+  const std::string_view first = words.front();
+  const bool has_separators = content.lines[0].symbols.find_first_of(",;\t") != std::string::npos;
+
+  if (first.size() == 1) {
+    // One column, where a longer row further down must not pass for a number.
+    return words.size() == 1 && !has_separators && !header.size && is_one_of(first[0], ".#01") &&
+           content.lines.size() == ahead.lines.size() &&
+           std::ranges::none_of(content.lines,
+                                [](const auto& line) { return trimmed(line.symbols) == "255"; });
+  }
+  if (!is_integer(first)) {
+    // Even with a stray character, so that the error points at it.
+    const bool is_damaged_number =
+        words.size() > 1 && first.find('#') == std::string_view::npos && !consists_of(first, ".");
+    return !parse_cell(first) && !is_damaged_number;
+  }
+  if (first == "255" || (header.size && header.size->columns == 1)) return false;
+  if (words.size() == 1) return !has_separators || consists_of(first, "01");
+  // Several words of digits are rows only if they are the whole board.
+  constexpr std::size_t with_trailer = 2;
+  return consists_of(first, "01") && words[1].size() == first.size() && !has_separators &&
+         (content.lines.size() == 1 || (content.lines.size() == with_trailer &&
+                                        content.line(1).size() * 2 < content.line(0).size()));
+}
+
+std::unique_ptr<RowSyntax> packed_syntax(Cursor& cursor, const Header& header) {
+  return std::make_unique<PackedSyntax>(cursor, header);
+}
+
+}  // namespace gridlore::text

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "formats/text/cursor.hpp"
+#include "gridlore/grid/geometry.hpp"
+
+// What may stand before the cells: titles, and the declaration of an array.
+
+namespace gridlore::text {
+
+struct Preamble {
+  bool is_array = false;
+  std::optional<Size> declared_size;  ///< As in `int field[7][7] =`.
+  bool title_has_corner = false;      ///< As in `,a,b,c`, which heads a table with row labels.
+};
+
+/// Skips blank lines and titles. Stops at the start of a line, or at an array's first bracket.
+Preamble skip_preamble(Cursor& cursor);
+
+}  // namespace gridlore::text

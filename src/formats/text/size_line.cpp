@@ -1,0 +1,98 @@
+#include "formats/text/size_line.hpp"
+
+#include "formats/text/cells.hpp"
+#include "grid/checks.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::text {
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+constexpr std::string_view between_numbers = " \t,;\"x";
+
+bool is_binary(std::string_view word) {
+  return consists_of(word, "01");
+}
+
+/// `4` over `6` is a size. Numbers such as `10` over `11` may be rows of packed cells, so they are
+/// a size only above a row of that many cells, and unlike themselves.
+bool is_size_on_two_lines(const Preview& ahead) {
+  const std::string_view rows = ahead.line(0);
+  const std::string_view columns = ahead.line(1);
+  const std::string_view first_row = ahead.line(2);
+  if (rows.starts_with('0') || columns.starts_with('0') || first_row.empty()) return false;
+  const bool first_row_is_alike = is_integer(first_row) && first_row.size() == rows.size();
+  if (!is_binary(rows) && !is_binary(columns)) return true;
+  if (!is_binary(rows) || !is_binary(columns)) return !first_row_is_alike || rows.size() == 1;
+  const std::size_t words = split_words(first_row, " \t,;").size();
+  const std::size_t cells = words > 1 ? words : first_row.size();
+  return !first_row_is_alike && (parse_number<std::size_t>(columns) == cells ||
+                                 consists_of(first_row, ".# ") || ahead.lines[2].is_cut);
+}
+
+/// Two numbers apart by spaces are a size. Apart by anything else they may be a table's first row,
+/// unless the line below has another shape.
+bool is_size_on_one_line(const Preview& ahead, const Words& words) {
+  const std::string_view line = ahead.line(0);
+  if (consists_of(line, "0123456789 ")) return true;
+  const std::string_view below = ahead.line(1);
+  if ((is_binary(words[0]) && is_binary(words[1]) && !consists_of(below, ".#")) || below.empty()) {
+    return false;
+  }
+  const bool is_padded = split(line, "\t,;").size() > 2;  // As a spreadsheet saves a short row.
+  return is_padded ? words[0] != "255" : split(below, "\t,;").size() != 2;
+}
+
+/// Whether a line that goes on after two numbers is the size, and then the whole board.
+bool is_size_before_cells(const Preview& ahead, const Words& words) {
+  if (ahead.line(0).find_first_of(",;") != std::string_view::npos) return false;
+  if (consists_of(words[2], ".#")) return true;
+  const bool has_row_below =
+      ahead.lines.size() > 2 || ahead.line(1).size() * 2 > ahead.line(0).size();
+  const bool are_all_alike = is_binary(words[0]) && is_binary(words[1]) &&
+                             words[0].size() == words[2].size() &&
+                             words[1].size() == words[2].size();
+  return is_binary(words[2]) && !has_row_below && !are_all_alike;
+}
+
+}  // namespace
+
+std::optional<Size> parse_size(std::string_view rows, std::string_view columns,
+                               const Place& place) {
+  if (!is_integer(rows) || !is_integer(columns)) return std::nullopt;
+  const Count height = parse_number<Count>(rows).value_or(UINT64_MAX);
+  const Count width = parse_number<Count>(columns).value_or(UINT64_MAX);
+  if (height == 0 || width == 0) return std::nullopt;
+  require_within_limits(height, width, place);
+  return Size{static_cast<Index>(height), static_cast<Index>(width)};
+}
+
+std::optional<Size> take_size(Cursor& cursor) {
+  const Preview ahead = cursor.preview(3).content();
+  Words words = split_words(ahead.line(0), between_numbers);
+  bool is_size = false;
+  if (words.size() == 1) {
+    is_size = words[0] == ahead.line(0) && is_size_on_two_lines(ahead);
+    words.push_back(ahead.line(1));
+  } else if (words.size() == 2) {
+    is_size = is_size_on_one_line(ahead, words);
+  } else if (words.size() == 3 && words[0] == "#") {
+    is_size = true;
+    words.erase(words.begin());
+  } else if (words.size() > 2) {
+    is_size = is_size_before_cells(ahead, words);
+  }
+  if (!is_size) return std::nullopt;
+
+  const auto size = parse_size(words[0], words[1], cursor.place({ahead.lines[0].number, 1}));
+  if (!size) return std::nullopt;
+  for (int number = 0; number < 2; ++number) {
+    cursor.skip_any(" \t,;\"x#\n");
+    while (is_digit(cursor.peek())) cursor.advance();
+  }
+  cursor.skip_any(" \t,;\"");
+  return size;
+}
+
+}  // namespace gridlore::text

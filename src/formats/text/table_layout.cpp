@@ -1,0 +1,133 @@
+#include "formats/text/table_layout.hpp"
+
+#include <algorithm>
+
+#include "formats/text/cells.hpp"
+#include "grid/format.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::text {
+namespace {
+
+using Fields = std::vector<std::string_view>;
+
+/// 0, 1 are cells far more often than labels. It takes a third number to make a sequence.
+constexpr std::size_t telling_length = 3;
+
+Fields fields_of(const Preview::Line& line, char separator) {
+  Fields fields =
+      separator == ' ' ? split_words(line.symbols) : split(line.symbols, {&separator, 1});
+  if (line.is_cut && fields.size() > 1) fields.pop_back();
+  for (std::string_view& field : fields) field = trimmed(field, " \t\"");
+  return fields;
+}
+
+bool is_cell_or_empty(std::string_view field) {
+  return field.empty() || parse_cell(field);
+}
+
+/// The first separator that makes sense of the first row. Semicolons come before commas, which
+/// are then decimal.
+char find_separator(const Preview& ahead) {
+  const Preview content = ahead.content();
+  if (ahead.lines.empty()) return ' ';
+  const Preview::Line& line = (content.lines.empty() ? ahead : content).lines.front();
+  const auto is_used = [&](char separator) { return is_one_of(separator, line.symbols); };
+  for (const char separator : {';', '\t', ',', ' '}) {
+    const bool is_padding =
+        separator == '\t' && is_used(',') && !is_one_of('\t', trimmed(line.symbols));
+    if (!is_padding && is_used(separator) &&
+        std::ranges::all_of(fields_of(line, separator), is_cell_or_empty)) {
+      return separator;
+    }
+  }
+  // The row is damaged, and the error will be clearest with the likeliest separator.
+  for (const char separator : {';', ',', '\t'}) {
+    if (is_used(separator)) return separator;
+  }
+  return ' ';
+}
+
+bool counts_from(Count first, std::span<const std::string_view> fields) {
+  return !fields.empty() && std::ranges::all_of(fields, [&](std::string_view field) {
+    return parse_number<Count>(field) == first++;
+  });
+}
+
+/// 0 or 1, if the fields count up from it and are at least `least`.
+std::optional<Count> sequence_start(std::span<const std::string_view> fields, std::size_t least) {
+  for (const Count first : {0U, 1U}) {
+    if (fields.size() >= least && counts_from(first, fields)) return first;
+  }
+  return std::nullopt;
+}
+
+Fields first_column(std::span<const Fields> rows) {
+  Fields column;
+  for (const Fields& row : rows) column.push_back(row.empty() ? "" : row.front());
+  return column;
+}
+
+/// Whether there are cells, and none has a value that a mask would not: then a 2 stands out.
+bool is_mask(std::span<const Fields> rows, std::size_t labels_in_row) {
+  bool has_cells = false;
+  for (const Fields& row : rows) {
+    for (const std::string_view field :
+         std::span(row).subspan(std::min(labels_in_row, row.size()))) {
+      has_cells = true;
+      const std::string_view whole_part = field.substr(0, field.find_first_of(".,"));
+      if (is_integer(whole_part) && whole_part != "0" && whole_part != "1" && whole_part != "255") {
+        return false;
+      }
+    }
+  }
+  return has_cells;
+}
+
+/// An empty corner, with a sequence to its right and below it, is labels beyond doubt.
+bool has_labels_round_corner(std::span<const Fields> rows) {
+  if (rows.size() < 2 || rows[0].size() < 2 || !rows[0].front().empty()) return false;
+  const auto across = std::span(rows[0]).subspan(1);
+  return sequence_start(across, telling_length) ||
+         (counts_from(0, across) && counts_from(0, first_column(rows.subspan(1))));
+}
+
+}  // namespace
+
+TableLayout find_table_layout(Cursor& cursor, const Header& header) {
+  constexpr std::size_t lines_to_see = 6;
+  const Preview ahead = cursor.preview(lines_to_see);
+  TableLayout layout{.separator = find_separator(ahead)};
+  if (!header.may_have_labels || ahead.lines.empty()) return layout;
+
+  std::vector<Fields> rows;
+  for (const Preview::Line& line : ahead.lines) rows.push_back(fields_of(line, layout.separator));
+  if (has_labels_round_corner(rows)) {
+    layout.has_label_row = layout.has_label_column = true;
+    return layout;
+  }
+  if (header.title_has_corner && sequence_start(first_column(rows), 1)) {
+    layout.has_label_column = true;
+    return layout;
+  }
+
+  const std::optional<Count> across = sequence_start(rows.front(), telling_length);
+  const auto body = std::span(rows).subspan(across ? 1 : 0);
+  const bool body_is_wider = across && !body.empty() && body[0].size() == rows[0].size() + 1;
+  const std::optional<Count> down =
+      sequence_start(first_column(body), body_is_wider ? 1 : telling_length);
+  const bool from_zero = across == 0U || down == 0U;
+  const bool stands_out = is_mask(body, down ? 1 : 0);
+  if (from_zero && stands_out)
+    return {layout.separator, across.has_value(), down.has_value(), down};
+  if (from_zero || ((across || down) && stands_out)) {
+    cursor.fail(say({"cannot tell whether the first {} holds labels or cells; expected a table "
+                     "without labels",
+                     "неясно, подписи или клетки стоят в {}; нужна таблица без подписей"},
+                    across ? say({"row", "первой строке"}) : say({"column", "первом столбце"})),
+                {ahead.lines.front().number, 1}, ErrorCode::doubtful_header);
+  }
+  return layout;
+}
+
+}  // namespace gridlore::text

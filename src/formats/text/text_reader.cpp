@@ -1,0 +1,192 @@
+// Reads a board from text: counts the rows and the cells that a RowSyntax finds, and holds them
+// against the size and against each other.
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/board_reader.hpp"
+#include "formats/text/cells.hpp"
+#include "formats/text/preamble.hpp"
+#include "formats/text/row_syntax.hpp"
+#include "formats/text/size_line.hpp"
+#include "grid/checks.hpp"
+#include "grid/format.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::text {
+namespace {
+
+constexpr std::string_view around_numbers = "\n \t,;()\"";
+
+class TextReader final : public RowSource {
+ public:
+  TextReader(Input& input, const ReadOptions& options, Trailer* trailer)
+      : cursor_(input), trailer_(trailer) {
+    read_header(options);
+    if (!read_row()) {
+      cursor_.fail_expecting(
+          say({"a board of '.' and '#', or of numbers", "поле из «.» и «#» или из чисел"}));
+    }
+  }
+
+  [[nodiscard]] Index columns() const override { return width_; }
+
+  Row next() override {
+    if (std::exchange(first_row_waits_, false) || (!has_ended_ && read_row())) return row_.row();
+    if (!std::exchange(has_ended_, true)) read_ending();
+    return {};
+  }
+
+ private:
+  void read_header(const ReadOptions& options) {
+    const Preamble preamble = skip_preamble(cursor_);
+    Header header{.title_has_corner = preamble.title_has_corner};
+    bool is_array = preamble.is_array;
+    if (!is_array && !options.no_header) header.size = take_size(cursor_);
+    if (header.size) {
+      size_error_ = ErrorCode::doubtful_header;
+      header.size_is_on_this_line = !is_line_end(cursor_.peek());
+      cursor_.skip_any(" \n");
+      is_array = is_one_of(cursor_.peek(), "[{");
+    }
+    header.may_have_labels = !options.no_header && !header.size;
+    size_ = preamble.is_array ? preamble.declared_size : header.size;
+    width_ = size_.value_or(Size{}).columns;
+
+    if (is_array) {
+      syntax_ = array_syntax(cursor_);
+    } else if (looks_packed(cursor_.preview(6), header)) {
+      syntax_ = packed_syntax(cursor_, header);
+    } else {
+      syntax_ = table_syntax(cursor_, header);
+    }
+  }
+
+  bool read_row() {
+    if (size_ && rows_ == size_->rows) return false;
+    const bool found = wrapped_at_ ? syntax_->has_more_cells() : syntax_->find_row();
+    if (!found || (rows_ > 0 && is_at_trailer())) {
+      if (size_) fail_for_missing_rows();
+      return false;
+    }
+
+    const Spot start = cursor_.spot();
+    row_.clear();
+    syntax_->read_cells(row_, width_ != 0 ? width_ : max_columns + 1);
+    if (width_ == 0) width_ = row_.length();
+    if (width_ > max_columns || rows_ == max_rows) {
+      require_within_limits(to_size(rows_) + 1, to_size(width_), cursor_.place(start));
+    }
+    if (width_ == 0) cursor_.fail_expecting(say({"a row of cells", "строка клеток"}));
+    if (row_.length() < width_) fail_for_length(row_.length(), cursor_.spot());
+    ++rows_;
+    if (syntax_->has_more_cells() && !is_at_trailer()) wrap_row();
+    return true;
+  }
+
+  /// Cells go on past the width. That is fine only if the whole board is on this one line.
+  void wrap_row() {
+    const Spot spot = cursor_.spot();
+    if (syntax_->may_wrap() && (rows_ == 1 || wrapped_at_) && !(size_ && rows_ == size_->rows)) {
+      wrapped_at_ = wrapped_at_.value_or(spot);
+      return;
+    }
+    if (wrapped_at_ && size_ && rows_ == size_->rows) fail_for_extra_rows();
+    syntax_->read_cells(row_, max_columns);
+    fail_for_length(row_.length(), spot);
+  }
+
+  /// Whether all that is left is the trailer's numbers.
+  bool is_at_trailer() {
+    constexpr std::size_t longest_trailer = 4096;
+    if (trailer_ == nullptr || cursor_.bytes(longest_trailer).size() >= longest_trailer)
+      return false;
+    const Preview rest = cursor_.preview(trailer_->length + 1);
+    std::vector<std::string_view> words;
+    for (const Preview::Line& line : rest.lines) {
+      std::ranges::copy(split_words(line.symbols, around_numbers), std::back_inserter(words));
+    }
+    const bool could_be_row = words.size() == to_size(width_) || rest.lines.size() > 2;
+    return rest.reaches_end && words.size() == trailer_->length &&
+           !(trailer_->is_optional && could_be_row && !(size_ && rows_ == size_->rows)) &&
+           std::ranges::all_of(words, [](auto word) { return is_integer(trimmed(word, "-")); });
+  }
+
+  void read_ending() {
+    if (size_ && syntax_->find_row() && !is_at_trailer() && is_one_of(cursor_.peek(), ".#01")) {
+      if (trailer_ == nullptr || !is_digit(cursor_.peek()) || cursor_.preview(2).lines.size() > 1) {
+        fail_for_extra_rows();
+      }
+    }
+    syntax_->close();
+    cursor_.skip_any(around_numbers);
+    if (trailer_ != nullptr && !(trailer_->is_optional && cursor_.peek() == end_of_text))
+      read_trailer();
+    if (cursor_.peek() == end_of_text) return;
+    const Spot spot = cursor_.spot();
+    cursor_.fail_expecting(say({"nothing more after the board", "конец ввода после поля"}),
+                           cursor_.take_word(" \t"), spot);
+  }
+
+  void read_trailer() {
+    while (trailer_->numbers.size() < trailer_->length) {
+      const Spot spot = cursor_.spot();
+      const std::string word = cursor_.take_word(around_numbers);
+      const auto value = parse_number<std::int64_t>(word);
+      if (!value) cursor_.fail_expecting(trailer_->description, word, spot);
+      trailer_->numbers.push_back({*value, cursor_.place(spot)});
+      cursor_.skip_any(around_numbers);
+    }
+  }
+
+  [[noreturn]] void fail_for_length(Index length, Spot spot) {
+    const Message source = size_ ? say({"the size says", "так указано в размере"})
+                                 : say({"in the first row", "как в первой строке"});
+    cursor_.fail(say({"this row's length is {}, expected {} as {}",
+                      "длина этой строки {}, а ожидалась {}: {}"},
+                     length, width_, source),
+                 spot, size_error_);
+  }
+
+  [[noreturn]] void fail_for_missing_rows() {
+    cursor_.skip_any(" \t\n");
+    if (wrapped_at_ && cursor_.peek() != end_of_text) {
+      cursor_.fail(say({"this row is too long, expected a length of {} as the size says",
+                        "эта строка слишком длинна, а в размере указана длина {}"},
+                       width_),
+                   *wrapped_at_, size_error_);
+    }
+    cursor_.fail(say({"the board ends after row {}, expected {} rows as the size says",
+                      "поле кончается после строки {}, а в размере указано строк: {}"},
+                     rows_, size_.value_or(Size{}).rows),
+                 cursor_.spot(), size_error_);
+  }
+
+  [[noreturn]] void fail_for_extra_rows() {
+    cursor_.fail(say({"found another row, expected only {} as the size says",
+                      "лишняя строка: в размере указано строк: {}"},
+                     rows_),
+                 cursor_.spot(), size_error_);
+  }
+
+  Cursor cursor_;
+  Trailer* trailer_;
+  std::unique_ptr<RowSyntax> syntax_;
+  std::optional<Size> size_;
+  ErrorCode size_error_ = ErrorCode::bad_input;  ///< For rows that disagree with the size.
+
+  RowBuilder row_;
+  Index width_ = 0;  ///< 0 until it is known.
+  Index rows_ = 0;
+  std::optional<Spot> wrapped_at_;  ///< Where the second row began, if on the first one's line.
+  bool first_row_waits_ = true;
+  bool has_ended_ = false;
+};
+
+}  // namespace
+}  // namespace gridlore::text
+
+std::unique_ptr<gridlore::RowSource> gridlore::open_text(Input& input, const ReadOptions& options,
+                                                         Trailer* trailer) {
+  return std::make_unique<text::TextReader>(input, options, trailer);
+}

@@ -1,0 +1,56 @@
+#include "gridlore/grid/bit_grid.hpp"
+
+#include "grid/bits.hpp"
+#include "grid/checks.hpp"
+#include "grid/simd/kernels.hpp"
+
+namespace gridlore {
+
+BitGrid::BitGrid(Size size) : size_(size), stride_(words_for(size.columns)) {
+  require_board_size(size);
+  words_.resize(offset(size.rows));
+}
+
+BitGrid::BitGrid(RowSource& rows, MemoryLimit limit) : BitGrid(Size{0, rows.columns()}) {
+  for (Row row = rows.next(); !row.empty(); row = rows.next()) {
+    reserve_within(words_, words_.size() + stride_, limit);
+    append(row);
+  }
+}
+
+void BitGrid::set(Cell cell, bool filled) {
+  require_on_board(cell, size_);
+  Word& word = mutable_row(cell.row)[word_of(cell.column)];
+  word = filled ? word | bit_of(cell.column) : word & ~bit_of(cell.column);
+}
+
+void BitGrid::fill(Rect rect) {
+  if (rect.height <= 0 || rect.width <= 0) return;
+  require_on_board({rect.top, rect.left}, size_);
+  require_on_board({rect.bottom() - 1, rect.right() - 1}, size_);
+  for (Index row = rect.top; row < rect.bottom(); ++row) {
+    fill_columns(mutable_row(row), rect.left, rect.right());
+  }
+}
+
+void BitGrid::invert() {
+  for (Index index = 0; index < size_.rows; ++index) {
+    invert_row(row(index), size_.columns, mutable_row(index));
+  }
+}
+
+void BitGrid::subtract(const BitGrid& other) {
+  require_same_size(size_, other.size_);
+  for (std::size_t word = 0; word < words_.size(); ++word) words_[word] &= ~other.words_[word];
+}
+
+void BitGrid::append(Row row) {
+  words_.insert(words_.end(), row.begin(), row.end());
+  ++size_.rows;
+}
+
+Count BitGrid::count_filled() const {
+  return simd::kernels().count_cells(words_);
+}
+
+}  // namespace gridlore

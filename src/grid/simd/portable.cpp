@@ -1,0 +1,108 @@
+// The processor layer that runs anywhere: plain words, and the 16-byte vectors that the compiler
+// maps to SSE2 or NEON. Its comments are the contract for every layer.
+
+#include "grid/simd/generic_kernels.hpp"
+
+namespace gridlore::simd {
+namespace {
+
+class Portable {
+ public:
+  using Lanes [[gnu::vector_size(16)]] = Index;
+  using Floats [[gnu::vector_size(16)]] = float;
+
+  static Lanes min(Lanes a, Lanes b) { return a < b ? a : b; }
+  static Lanes max(Lanes a, Lanes b) { return a > b ? a : b; }
+  static Floats max(Floats a, Floats b) { return a > b ? a : b; }
+  static bool any(Lanes mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
+
+  /// Written out because std::popcount is a library call on baseline x86-64. Where there is an
+  /// instruction, compilers recognise this and use it.
+  static std::uint32_t popcount(Word word) {
+    word -= (word >> 1U) & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + ((word >> 2U) & 0x3333333333333333U);
+    word = (word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU;
+    return static_cast<std::uint32_t>((word * each_byte) >> 56U);
+  }
+
+  /// A bit for each of 64 bytes that equals `symbol`.
+  static Word equal_bytes(const char* bytes, char symbol) {
+    return test_bytes(bytes, [=](Bytes some) { return some == static_cast<std::uint8_t>(symbol); });
+  }
+
+  /// A bit for each of 64 bytes that is under `limit`.
+  static Word bytes_below(const std::uint8_t* bytes, std::uint8_t limit) {
+    return test_bytes(bytes, [=](Bytes some) { return some < limit; });
+  }
+
+  /// Writes 64 characters.
+  static void spell_word(Word cells, Alphabet alphabet, char* text) {
+    static constexpr auto ones =
+        tabulate<std::uint8_t>([](unsigned byte, unsigned lane) { return (byte >> lane) & 1U; });
+    const Word free = each_byte * static_cast<std::uint8_t>(alphabet.free);
+    const Word difference = static_cast<std::uint8_t>(alphabet.free ^ alphabet.filled);
+    for (unsigned index = 0; index < sizeof(Word); ++index, text += lane_count) {
+      const Word eight = free ^ (std::bit_cast<Word>(ones[byte_of(cells, index)]) * difference);
+      std::memcpy(text, &eight, sizeof eight);
+    }
+  }
+
+  /// Writes a label for each mark: a new one for a birth, or else that of the last upper run to
+  /// start at or before the mark. `up_labels` begins with the first run that starts in this word.
+  static void inherit_labels(WordLinks links, const Label* up_labels, Label next_label,
+                             Label* labels) {
+    for (Word marks = links.marks; marks != 0; marks &= marks - 1) {
+      const Word through_mark = marks ^ (marks - 1);
+      const Label born = (links.births & marks & through_mark) != 0 ? 1 : 0;
+      const Label inherited = *(up_labels + popcount(links.up_starts & through_mark) - 1);
+      *labels++ = inherited + born * (next_label - inherited);
+      next_label += born;
+    }
+  }
+
+  /// Writes the column of each of `cells`.
+  static void list_columns(Word cells, Index first_column, Index* columns) {
+    for (; cells != 0; cells &= cells - 1) *columns++ = first_column + std::countr_zero(cells);
+  }
+
+  /// Writes 64 labels. `labels` begins with the first run that starts in this word.
+  static void paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
+    if (starts == 0 && (cells == 0 || cells == all_cells)) {
+      std::fill_n(painted, word_bits, cells == 0 ? 0 : labels[-1]);
+      return;
+    }
+    for (Index lane = 0; lane < word_bits; ++lane, cells >>= 1U, starts >>= 1U) {
+      labels += starts & 1U;
+      painted[lane] = labels[-1] * static_cast<Label>(cells & 1U);
+    }
+  }
+
+ private:
+  using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
+
+  static constexpr Word each_byte = 0x0101010101010101U;
+
+  static Word test_bytes(const void* data, auto test) {
+    // Each byte keeps a different bit, so their sum, which a multiplication forms, is the mask.
+    constexpr Word own_bit = 0x8040201008040201U;
+    std::array<Bytes, word_bits / sizeof(Bytes)> vectors{};
+    std::memcpy(vectors.data(), data, sizeof vectors);
+    Word mask = 0;
+    unsigned shift = 0;
+    for (const Bytes some : vectors) {
+      for (const Word eight : std::bit_cast<std::array<Word, 2>>(test(some))) {
+        mask |= (((eight & own_bit) * each_byte) >> 56U) << shift;
+        shift += lane_count;
+      }
+    }
+    return mask;
+  }
+};
+
+}  // namespace
+
+Kernels portable_kernels() {
+  return kernels_for<Portable>;
+}
+
+}  // namespace gridlore::simd

@@ -1,0 +1,30 @@
+#include "os/system_error.hpp"
+
+#include <system_error>
+
+#include "grid/format.hpp"
+
+namespace gridlore {
+namespace {
+
+Message cause_of(int number) {
+  switch (number) {
+    case ENOENT: return say({"no such file or folder", "нет такого файла или папки"});
+    case ENOTDIR: return say({"part of the path is not a folder", "часть пути — не папка"});
+    case EISDIR: return say({"this is a folder, not a file", "это папка, а не файл"});
+    case EACCES: return say({"permission denied", "нет прав доступа"});
+    case ENOSPC: return say({"no space left on the disk", "на диске нет места"});
+    default: return verbatim(std::generic_category().message(number));
+  }
+}
+
+}  // namespace
+
+void throw_system_error(const Message& action, const std::string& path, int number) {
+  const bool is_wrong_path = number == ENOENT || number == ENOTDIR || number == EISDIR ||
+                             number == EACCES || number == ENAMETOOLONG || number == ELOOP;
+  throw Error(is_wrong_path ? ErrorCode::bad_input : ErrorCode::system,
+              say({"{}: {}", "{}: {}"}, action, cause_of(number)), {.file = path});
+}
+
+}  // namespace gridlore

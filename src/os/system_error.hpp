@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cerrno>
+#include <string>
+
+#include "gridlore/grid/error.hpp"
+
+namespace gridlore {
+
+/// Throws "PATH: action: cause" for an errno value. A path that the user got wrong is bad input.
+[[noreturn]] void throw_system_error(const Message& action, const std::string& path, int number);
+
+}  // namespace gridlore
