@@ -18,11 +18,7 @@ namespace gridlore::cli {
 [[noreturn]] void fail_usage(Message cause);
 
 /// Thrown to have the command's full help printed.
-struct MissingArgument : std::exception {
-  explicit MissingArgument(std::string_view missing) : name(missing) {}
-
-  std::string_view name;
-};
+struct MissingArgument : std::exception {};
 
 /// A command's words, sorted into options and operands. A value that is not as asked for is a
 /// usage error.

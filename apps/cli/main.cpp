@@ -46,7 +46,7 @@ void check_operand_count(const Command& command, const std::vector<std::string>&
   const std::vector<Operand>& known = command.operands;
   if (given.size() < known.size()) {
     const Operand& next = known[given.size()];
-    if (next.need == required || next.need == one_or_more) throw MissingArgument(next.name);
+    if (next.need == required || next.need == one_or_more) throw MissingArgument();
   }
   const bool takes_more =
       !known.empty() && (known.back().need == one_or_more || known.back().need == any_number);
@@ -67,8 +67,8 @@ ExitCode run_command(const Command& command, std::span<const std::string> words,
     check_operand_count(command, arguments.operands());
     Context context(arguments, console);
     return command.run(context);
-  } catch (const MissingArgument& missing) {
-    console.print(say({"gridlore: expected {}\n", "gridlore: нужно указать {}\n"}, missing.name),
+  } catch (const MissingArgument&) {
+    console.print(say({"gridlore: an argument is missing\n", "gridlore: не хватает аргумента\n"}),
                   Stream::errors);
     console.write(help_for(command, console.language()), Stream::errors);
     return ExitCode::bad_input;

@@ -56,7 +56,10 @@ std::vector<Cell> ask_for_ends(Size field, Console& console) {
 
 ExitCode run(Context& context) {
   const std::vector<std::string>& operands = context.arguments().operands();
-  if (operands.size() != 1 && operands.size() != 5) throw MissingArgument("R0 C0 R1 C1");
+  constexpr std::size_t with_ends = 5;
+  if (operands.size() > with_ends)
+    fail_usage(say({"unexpected argument '{}'", "лишний аргумент «{}»"}, operands[with_ends]));
+  if (operands.size() > 1 && operands.size() < with_ends) throw MissingArgument();
   const LineRules rules = context.line_rules();
   ReadOptions reading = context.read_options();
   reading.memory = reading.memory.shared_by(2);  // The picture holds the field too.

@@ -22,6 +22,7 @@ bool is_size_on_two_lines(const Preview& ahead) {
   const std::string_view columns = ahead.line(1);
   const std::string_view first_row = ahead.line(2);
   if (rows.starts_with('0') || columns.starts_with('0') || first_row.empty()) return false;
+  if (rows == columns && (first_row == rows || first_row == "0")) return false;  // One column.
   const bool first_row_is_alike = is_integer(first_row) && first_row.size() == rows.size();
   if (!is_binary(rows) && !is_binary(columns)) return true;
   if (!is_binary(rows) || !is_binary(columns)) return !first_row_is_alike || rows.size() == 1;
@@ -37,9 +38,8 @@ bool is_size_on_one_line(const Preview& ahead, const Words& words) {
   const std::string_view line = ahead.line(0);
   if (consists_of(line, "0123456789 ")) return true;
   const std::string_view below = ahead.line(1);
-  if ((is_binary(words[0]) && is_binary(words[1]) && !consists_of(below, ".#")) || below.empty()) {
-    return false;
-  }
+  if (consists_of(trimmed(below, between_numbers), ".#")) return true;
+  if ((is_binary(words[0]) && is_binary(words[1])) || below.empty()) return false;
   const bool is_padded = split(line, "\t,;").size() > 2;  // As a spreadsheet saves a short row.
   return is_padded ? words[0] != "255" : split(below, "\t,;").size() != 2;
 }

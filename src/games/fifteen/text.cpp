@@ -44,9 +44,10 @@ std::optional<Size> stated_size(const Table& table) {
   const auto rest = std::span(table.words).subspan(2);
   const Tile rows = table.words[0].tile;
   const Tile columns = table.words[1].tile;
-  const bool is_repeated = std::ranges::find(rest, columns, &TileWord::tile) != rest.end();
-  if (Count{rows} * columns != rest.size() || (table.length_of(1) == 2 && !is_repeated))
-    return std::nullopt;
+  const bool could_be_tiles =
+      table.length_of(1) == 2 &&
+      (rows < 2 || std::ranges::find(rest, columns, &TileWord::tile) == rest.end());
+  if (Count{rows} * columns != rest.size() || could_be_tiles) return std::nullopt;
   return Size{static_cast<Index>(rows), static_cast<Index>(columns)};
 }
 

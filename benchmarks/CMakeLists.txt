@@ -1,0 +1,20 @@
+add_library(benchmark_support STATIC support/measure.cpp support/workloads.cpp)
+gridlore_configure(benchmark_support)
+target_include_directories(benchmark_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(benchmark_support PUBLIC gridlore)
+target_compile_definitions(benchmark_support PUBLIC
+  GRIDLORE_COMMAND="${PROJECT_BINARY_DIR}/gridlore" GRIDLORE_PEERS="${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(benchmark_support gridlore_cli)
+
+# Programs to measure against.
+foreach(peer IN ITEMS empty textbook)
+  add_executable(${peer} peers/${peer}.cpp)
+  gridlore_configure(${peer})
+  add_dependencies(benchmark_support ${peer})
+endforeach()
+
+foreach(benchmark IN ITEMS exercises)
+  add_executable(${benchmark} ${benchmark}.cpp)
+  gridlore_configure(${benchmark})
+  target_link_libraries(${benchmark} PRIVATE benchmark_support)
+endforeach()

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <gridlore/gridlore.hpp>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grid/format.hpp"
+
+namespace gridlore::bench {
+
+using Words = std::vector<std::string>;
+
+/// The median wall-clock seconds of each job. The jobs take turns, after a round to warm up, so
+/// that a busy moment of the machine hits them all alike.
+std::vector<double> race(int rounds, const std::vector<std::function<void()>>& jobs);
+
+[[nodiscard]] double seconds_for(const std::function<void()>& job);
+
+[[nodiscard]] double geometric_mean(std::span<const double> values);
+
+/// Runs a program with its input and output in files. Throws unless it exits with 0.
+void run(const Words& command, const std::string& input = "/dev/null",
+         const std::string& output = "/dev/null");
+
+/// The same under GNU time, which gives the peak resident megabytes without counting ours.
+[[nodiscard]] double peak_megabytes(const Words& command, const std::string& input = "/dev/null",
+                                    const std::string& output = "/dev/null");
+
+/// A path in a temporary folder that goes when the benchmark ends.
+[[nodiscard]] std::string scratch(const std::string& name);
+
+[[nodiscard]] std::string read_file(const std::string& path);
+void write_file(const std::string& path, std::string_view bytes);
+
+/// Throws unless two answers agree: a fast wrong answer is no result.
+void require(bool agrees, std::string_view what);
+
+// The results are Markdown.
+void print_heading(std::string_view title, const Words& columns);
+void print_row(const Words& cells);
+
+/// Runs a benchmark's body as main() should.
+int run_benchmark(int argc, char** argv, void (*body)(const Words& arguments));
+
+}  // namespace gridlore::bench

@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian or Ubuntu.
+
+build_packages=(g++ cmake ninja-build libfmt-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev)
+
+# Installs those of the named packages that are missing, and says which they are.
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt-get here. If the build fails, install the likes of: $*" >&2
+    return
+  fi
+  local missing=() package as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 3
+    fi
+    as_root=(sudo)
+  fi
+  # Standard input and output belong to the command that runs next.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Configures a preset if need be, and builds it. Quiet when there is nothing to do.
+build_preset() {
+  local root=$1 preset=$2
+  local folder=$root/build/$preset
+  if [[ ! -f $folder/build.ninja ]]; then
+    cmake -S "$root" --preset "$preset" --log-level=WARNING </dev/null >/dev/null
+  fi
+  if [[ $(ninja -C "$folder" -n </dev/null 2>&1) != *"no work to do"* ]]; then
+    echo "Building in build/$preset" >&2
+    cmake --build "$folder" </dev/null >&2
+  fi
+}

@@ -1,0 +1,63 @@
+// Runs the examples in the README and in docs/ for real.
+
+#include "cli/shell.hpp"
+#include "grid/notation.hpp"
+#include "support/boards.hpp"
+
+namespace gridlore::test {
+namespace {
+
+using Docs = Shell;
+
+std::filesystem::path in_project(const std::string& path) {
+  return std::filesystem::path(GRIDLORE_ROOT) / path;
+}
+
+struct Example {
+  std::string command;
+  std::string output;
+};
+
+/// In a `console` block, each line that begins with "$ " is a command, and the rest is its output.
+std::vector<Example> examples_in(const std::string& page) {
+  std::vector<Example> examples;
+  bool is_in_block = false;
+  for (const std::string_view line : split(page, "\n")) {
+    if (line.starts_with("```")) {
+      is_in_block = line == "```console";
+    } else if (is_in_block && line.starts_with("$ ")) {
+      examples.push_back({std::string(line.substr(2)), ""});
+    } else if (is_in_block) {
+      examples.back().output += std::string(line) + '\n';
+    }
+  }
+  return examples;
+}
+
+TEST_F(Docs, EveryExamplePrintsWhatItShows) {
+  std::vector<std::filesystem::path> pages{in_project("README.md")};
+  for (const auto& entry : std::filesystem::directory_iterator(in_project("docs"))) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path());
+  }
+  int examples = 0;
+  for (const auto& page : pages) {
+    for (const auto& [command, output] : examples_in(read_file(page))) {
+      EXPECT_EQ(run("exec 2>&1\n" + command).out, output) << page << ": " << command;
+      ++examples;
+    }
+  }
+  EXPECT_GE(examples, 5);
+}
+
+TEST_F(Docs, ThePictureInTheReadmeIsWhatTheProgramDraws) {
+  run("gridlore answer J examples/fleet.txt --picture room.svg");
+  EXPECT_EQ(read("room.svg"), read_file(in_project("docs/pictures/room.svg")));
+}
+
+TEST_F(Docs, TheLibraryExampleIsTheOneThatIsCompiled) {
+  EXPECT_THAT(read_file(in_project("docs/library.md")),
+              HasSubstr(read_file(in_project("tests/packaging/consumer/main.cpp"))));
+}
+
+}  // namespace
+}  // namespace gridlore::test

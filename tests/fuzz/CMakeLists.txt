@@ -1,0 +1,6 @@
+foreach(name IN ITEMS text)
+  add_executable(fuzz_${name} ${name}.cpp)
+  gridlore_configure(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE gridlore)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
