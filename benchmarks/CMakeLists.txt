@@ -13,8 +13,13 @@ foreach(peer IN ITEMS empty textbook)
   add_dependencies(benchmark_support ${peer})
 endforeach()
 
-foreach(benchmark IN ITEMS exercises)
+foreach(benchmark IN ITEMS exercises regions streams)
   add_executable(${benchmark} ${benchmark}.cpp)
   gridlore_configure(${benchmark})
   target_link_libraries(${benchmark} PRIVATE benchmark_support)
 endforeach()
+
+# Debian's two small OpenCV packages come with no CMake or pkg-config file.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+target_include_directories(regions SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+target_link_libraries(regions PRIVATE opencv_imgproc opencv_core)

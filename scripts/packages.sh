@@ -1,8 +1,9 @@
 # shellcheck shell=bash
 # Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian or Ubuntu.
 
-build_packages=(g++ cmake ninja-build libfmt-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev)
+benchmark_packages=(libopencv-imgproc-dev time)
 
 # Installs those of the named packages that are missing, and says which they are.
 install_missing() {

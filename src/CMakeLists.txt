@@ -1,8 +1,10 @@
 find_package(fmt 8 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GRIDLORE_SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
 
 gridlore_module(grid SOURCES
-  bit_grid.cpp checks.cpp error.cpp format.cpp memory_limit.cpp notation.cpp
+  bit_grid.cpp byte_rows.cpp checks.cpp error.cpp format.cpp memory_limit.cpp notation.cpp
   simd/dispatch.cpp simd/portable.cpp)
 target_link_libraries(gridlore_grid PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
@@ -18,10 +20,11 @@ gridlore_module(analysis USES grid SOURCES
 target_link_libraries(gridlore_analysis PRIVATE Threads::Threads)
 
 gridlore_module(formats USES grid SOURCES
-  input.cpp read.cpp write_text.cpp
+  header.cpp input.cpp moving_ai.cpp netpbm.cpp npy.cpp png.cpp png_writer.cpp read.cpp write.cpp
   text/array_syntax.cpp text/cells.cpp text/cursor.cpp text/encoding.cpp text/packed_cells.cpp
   text/packed_syntax.cpp text/preamble.cpp text/size_line.cpp text/table_layout.cpp
   text/table_syntax.cpp text/text_reader.cpp text/words.cpp)
+target_link_libraries(gridlore_formats PRIVATE PkgConfig::GRIDLORE_SPNG)
 
 gridlore_module(games USES analysis formats SOURCES
   battleship/rules.cpp
@@ -40,6 +43,6 @@ target_link_libraries(gridlore INTERFACE gridlore_tasks gridlore_os)
 
 # These serve the command alone, and are not installed.
 if(GRIDLORE_COMMAND)
-  gridlore_module(draw USES formats SOURCES
-    canvas.cpp raster.cpp style.cpp svg.cpp terminal.cpp)
+  gridlore_module(draw USES analysis formats SOURCES
+    canvas.cpp font.cpp png.cpp raster.cpp style.cpp svg.cpp terminal.cpp)
 endif()

@@ -1,9 +1,12 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 
 add_executable(gridlore_cli
-  arguments.cpp commands.cpp console.cpp context.cpp help.cpp json.cpp main.cpp square_operand.cpp
+  arguments.cpp board_input.cpp commands.cpp console.cpp context.cpp help.cpp json.cpp main.cpp
+  square_operand.cpp
+  commands/convert.cpp commands/regions.cpp commands/space.cpp
   commands/answer.cpp commands/fifteen_move.cpp commands/knight_attacks.cpp commands/line.cpp
-  explain/explanation.cpp explain/fifteen.cpp explain/knight.cpp explain/line.cpp explain/ships.cpp)
+  explain/explanation.cpp explain/fifteen.cpp explain/knight.cpp explain/line.cpp explain/maps.cpp
+  explain/ships.cpp)
 gridlore_configure(gridlore_cli)
 set_target_properties(gridlore_cli PROPERTIES
   OUTPUT_NAME gridlore RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

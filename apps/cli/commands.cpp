@@ -8,10 +8,8 @@ namespace gridlore::cli {
 
 std::vector<Command> all_commands() {
   return {
-      answer_command(),
-      line_command(),
-      fifteen_move_command(),
-      knight_attacks_command(),
+      answer_command(),  line_command(),         regions_command(),        space_command(),
+      convert_command(), fifteen_move_command(), knight_attacks_command(),
   };
 }
 

@@ -8,6 +8,9 @@ namespace gridlore::cli {
 
 Command answer_command();
 Command line_command();
+Command regions_command();
+Command space_command();
+Command convert_command();
 Command fifteen_move_command();
 Command knight_attacks_command();
 

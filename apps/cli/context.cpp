@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/options.hpp"
+#include "draw/png.hpp"
 #include "draw/svg.hpp"
 #include "grid/notation.hpp"
 
@@ -59,9 +60,9 @@ Context::Context(const Arguments& arguments, Console& console)
       memory_(memory_limit_of(arguments)) {
   static_cast<void>(arguments.choice(options::lang, {Language::english, Language::russian}));
   const auto picture = arguments.text(options::picture);
-  if (picture && !to_latin_lowercase(*picture).ends_with(".svg")) {
-    arguments.fail_value(options::picture,
-                         say({"a name that ends in .svg", "имя с расширением .svg"}));
+  if (picture && extension_of(*picture) != "svg" && extension_of(*picture) != "png") {
+    arguments.fail_value(options::picture, say({"a name that ends in .svg or .png",
+                                                "имя с расширением .svg или .png"}));
   }
 }
 
@@ -79,7 +80,12 @@ unsigned Context::sweep_threads() const {
 }
 
 ReadOptions Context::read_options() const {
-  return {.no_header = arguments_->has(options::no_header), .memory = memory_};
+  using enum InputFormat;
+  return {.format = arguments_->choice(options::input_format,
+                                       {text, csv, netpbm, netpbm, netpbm, png, map, npy}),
+          .threshold = arguments_->number<std::uint8_t>(options::threshold, 0),
+          .no_header = arguments_->has(options::no_header),
+          .memory = memory_};
 }
 
 LineRules Context::line_rules() const {
@@ -96,7 +102,11 @@ void Context::save(const draw::Picture& picture) const {
   const auto path = arguments_->text(options::picture);
   if (!path) return;
   OutputFile file(*path);
-  file.write(draw::to_svg(picture, console_->language()));
+  if (extension_of(*path) == "png") {
+    draw::write_png(picture, console_->language(), file);
+  } else {
+    file.write(draw::to_svg(picture, console_->language()));
+  }
   file.commit();
 }
 

@@ -27,15 +27,30 @@ inline constexpr Option max_memory{
 
 inline constexpr Option json{"json", "", {"print the result as JSON", "вывести результат в JSON"}};
 
-inline constexpr Option picture{
-    "picture",
-    "FILE",
-    {"also draw the result in FILE.svg", "также нарисовать результат в FILE.svg"}};
+inline constexpr Option picture{"picture",
+                                "FILE",
+                                {"also draw the result in FILE.svg or FILE.png",
+                                 "также нарисовать результат в FILE.svg или FILE.png"}};
 
 inline constexpr Option no_header{"no-header",
                                   "",
                                   {"the text begins with cells: it has no size and no labels",
                                    "текст начинается с клеток: в нём нет ни размера, ни подписей"}};
+
+inline constexpr Option input_format{
+    "input-format",
+    "text|csv|pbm|pgm|ppm|png|map|npy",
+    {"the format of the board; by default it is told from the content",
+     "формат поля; по умолчанию определяется по содержимому"}};
+
+inline constexpr Option threshold{
+    "threshold",
+    "N",
+    {"fill the pixels darker than N, on a scale to 255; by default those under half",
+     "считать занятыми пиксели темнее N по шкале до 255; по умолчанию темнее половины"}};
+
+inline constexpr Option invert{
+    "invert", "", {"swap filled and free cells", "поменять местами занятые и свободные клетки"}};
 
 inline constexpr Option ties{"ties",
                              "left|end|start",
@@ -54,5 +69,17 @@ inline constexpr Option chessboard_size{"size",
                                         "RxC",
                                         {"rows and columns of the board; 8x8 by default",
                                          "число строк и столбцов доски; по умолчанию 8x8"}};
+
+/// `own`, and the options of every command that reads a board.
+[[nodiscard]] inline std::vector<Option> with_reading(std::vector<Option> own) {
+  own.insert(own.end(), {input_format, threshold, no_header});
+  return own;
+}
+
+inline constexpr Operand board_file{
+    "FILE",
+    {"text, CSV, PBM, PGM, PPM, PNG, .map or .npy; by default, or for '-', stdin",
+     "текст, CSV, PBM, PGM, PPM, PNG, .map или .npy; по умолчанию или для «-» — stdin"},
+    Operand::Need::optional};
 
 }  // namespace gridlore::cli::options

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <gridlore/gridlore.hpp>
 #include <string_view>
 
@@ -14,6 +15,10 @@ inline constexpr std::array<std::string_view, 9> generated_workloads{
 
 /// One of generated_workloads, the same on every run. docs/performance.md describes them.
 [[nodiscard]] BitGrid generate(std::string_view name, Size size = {usual_side, usual_side});
+
+/// Visits each generated workload, and then "city", tiled from the file `map` unless that is empty.
+void for_each_workload(const std::string& map, Size size,
+                       const std::function<void(std::string_view, BitGrid)>& visit);
 
 /// `tile`, repeated and cut to the size.
 [[nodiscard]] BitGrid tiled(const BitGrid& tile, Size size);

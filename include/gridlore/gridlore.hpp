@@ -18,6 +18,7 @@
 #include "gridlore/games/knight.hpp"
 #include "gridlore/grid/back_end.hpp"
 #include "gridlore/grid/bit_grid.hpp"
+#include "gridlore/grid/byte_rows.hpp"
 #include "gridlore/grid/error.hpp"
 #include "gridlore/grid/geometry.hpp"
 #include "gridlore/grid/memory_limit.hpp"

@@ -88,8 +88,14 @@ class ListCollector {
   std::vector<Region> result() {
     std::ranges::sort(late_, {}, &Region::first);
     reserve_within(in_order_, in_order_.size() + late_.size(), memory_);
-    const auto seam = in_order_.insert(in_order_.end(), late_.begin(), late_.end());
-    std::ranges::inplace_merge(in_order_, seam, {}, &Region::first);
+    // Merges from the back, which needs no third list.
+    std::size_t unmoved = in_order_.size();
+    in_order_.resize(unmoved + late_.size());
+    for (auto out = in_order_.rbegin(); !late_.empty(); late_.pop_back()) {
+      while (unmoved > 0 && late_.back().first < in_order_[unmoved - 1].first)
+        *out++ = in_order_[--unmoved];
+      *out++ = late_.back();
+    }
     return std::move(in_order_);
   }
 

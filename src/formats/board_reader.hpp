@@ -31,5 +31,9 @@ struct Trailer {
 
 [[nodiscard]] std::unique_ptr<RowSource> open_text(Input& input, const ReadOptions& options,
                                                    Trailer* trailer);
+[[nodiscard]] std::unique_ptr<RowSource> open_netpbm(Input& input, const ReadOptions& options);
+[[nodiscard]] std::unique_ptr<RowSource> open_png(Input& input, const ReadOptions& options);
+[[nodiscard]] std::unique_ptr<RowSource> open_map(Input& input);
+[[nodiscard]] std::unique_ptr<RowSource> open_npy(Input& input, const ReadOptions& options);
 
 }  // namespace gridlore

@@ -1,15 +1,47 @@
 #include "gridlore/formats/read.hpp"
 
 #include "formats/board_reader.hpp"
+#include "grid/format.hpp"
+#include "grid/notation.hpp"
 
 namespace gridlore {
 namespace {
+
+InputFormat format_of(Input& input) {
+  std::string_view start = input.peek(32).substr(0, 32);
+  if (start.starts_with("\x89PNG")) return InputFormat::png;
+  if (start.starts_with("\x93NUMPY")) return InputFormat::npy;
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (start.starts_with(byte_order_mark)) start.remove_prefix(byte_order_mark.size());
+  const std::vector<std::string_view> words = split_words(start, " \t\r\n\v\f#");
+  if (words.empty()) return InputFormat::text;
+  if (words.size() > 1 && words[0] == "type" && words[1] == "octile") return InputFormat::map;
+  const bool is_netpbm =
+      start[0] == 'P' && words[0].size() == 2 && start[1] >= '1' && start[1] <= '6';
+  return is_netpbm ? InputFormat::netpbm : InputFormat::text;
+}
+
+std::unique_ptr<RowSource> open_format(Input& input, const ReadOptions& options, Trailer* trailer) {
+  const InputFormat format = options.format ? *options.format : format_of(input);
+  if (format == InputFormat::text || format == InputFormat::csv)
+    return open_text(input, options, trailer);
+  if (trailer != nullptr && !trailer->is_optional) {
+    throw Error(ErrorCode::bad_input,
+                say({"this format holds only a board; expected text, with the board and then {}",
+                     "в этом формате есть только поле; нужен текст, где за полем следует {}"},
+                    trailer->description),
+                {input.name(), 1, 1});
+  }
+  if (format == InputFormat::netpbm) return open_netpbm(input, options);
+  if (format == InputFormat::png) return open_png(input, options);
+  return format == InputFormat::map ? open_map(input) : open_npy(input, options);
+}
 
 /// A format's reader, with the input that it reads.
 class OpenBoard final : public RowSource {
  public:
   OpenBoard(ByteSource& source, const ReadOptions& options, Trailer* trailer)
-      : input_(source), rows_(open_text(input_, options, trailer)) {}
+      : input_(source), rows_(open_format(input_, options, trailer)) {}
 
   [[nodiscard]] Index columns() const override { return rows_->columns(); }
   Row next() override { return rows_->next(); }

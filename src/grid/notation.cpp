@@ -66,6 +66,13 @@ std::string to_latin_lowercase(std::string_view text) {
   return latin;
 }
 
+std::string extension_of(std::string_view name) {
+  const std::size_t dot = name.find_last_of("./");
+  return dot == std::string_view::npos || name[dot] != '.'
+             ? ""
+             : to_latin_lowercase(name.substr(dot + 1));
+}
+
 std::size_t character_count(std::string_view text) {
   const auto starts_one = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
   return static_cast<std::size_t>(std::ranges::count_if(text, starts_one));

@@ -30,6 +30,9 @@ template <class Number>
 /// Lowers the case, and turns the Cyrillic letters that look like Latin ones into those.
 [[nodiscard]] std::string to_latin_lowercase(std::string_view text);
 
+/// What follows the last dot of a file name, in lowercase; empty if there is no dot.
+[[nodiscard]] std::string extension_of(std::string_view name);
+
 /// How many characters a UTF-8 text has.
 [[nodiscard]] std::size_t character_count(std::string_view text);
 

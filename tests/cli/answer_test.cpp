@@ -66,6 +66,8 @@ TEST_F(AnswerCommand, ExplainsOnStderr) {
   EXPECT_EQ(largest.out, "2\n");
   EXPECT_THAT(largest.err, HasSubstr("1  A  . [B][B]"));
   EXPECT_THAT(run("gridlore answer C --explain", "#.\n.#").err, HasSubstr("2  . !B!"));
+  EXPECT_THAT(run("gridlore answer I --explain", "##.##\n#...#").err,
+              HasSubstr("2 !A! .  .  . !B!"));
   EXPECT_THAT(run("gridlore answer D --explain", "##.# 1 2").err, HasSubstr("1  x (x) .  B"));
   EXPECT_THAT(run("gridlore answer O --explain", "#...").err, HasSubstr("1  A  ~  +  +"));
 }

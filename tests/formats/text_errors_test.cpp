@@ -34,6 +34,12 @@ TEST(TextErrors, ADamagedFirstRowIsNoTitle) {
                  {"1O1\n010", "1:2: found 'O'"},
                  {"1,oops,0\n0,1,0", "1:3: found 'oops'"},
                  {"255 q 255\n0 0 0", "1:5: found 'q'"},
+                 {"about 1,0,1,1\n0,0,0,0", "1:1: found 'about'"},
+                 {"NA,1,NA\n0,0,0", "1:1: found 'NA'"},
+                 {"x . x\n. . .", "1:1: found 'x'"},
+                 {"1OOO\n0000", "1:2: found 'O'"},
+                 {"True,False,None\nFalse,False,False", "1:12: found 'None'"},
+                 {"2 З\n#.#\n...", "1:3: found 'З'"},
                  {"nan,nan,1\n0,1,0", "1:1: found 'nan'"},
                  {"2 3\nabc\n...", "2:1: found 'a"}});
 }
@@ -47,6 +53,8 @@ TEST(TextErrors, RaggedRows) {
                  {"[[1,0],[1]]", "1:10: this row's length is 1"},
                  {"[[1,0],[1,0,1]]", "1:13: this row's length is 3"},
                  {"[[1,0],[1,0]", "1:13: found the end of the input, expected a closing bracket"},
+                 {"[1,0,\n1,0]", "1:2: cannot tell the rows"},
+                 {"int f[N][M] = {1,0,1,0};", "1:16: cannot tell the rows"},
                  {"[[1,,0]]", "1:5: found ','"}});
 }
 
@@ -58,6 +66,8 @@ TEST(TextErrors, RowsThatDisagreeWithTheSize) {
                  {"3 1\n1 1 1", "2:3: this row's length is 3"},
                  {"4 2\n1 1 1 1\n0 0 0 0", "2:5: this row is too long"},
                  {"2 2 ## .. ##", "1:11: found another row"},
+                 {"3\n#.#\n...", "1:1: found one number"},
+                 {"3\n101\n000", "1:1: found one number"},
                  {"2 2\n", "2:1: the board ends after row 0"},
                  {"int f[3][2] = {{1,0},{0,1}};", "1:28: the board ends after row 2"},
                  {"1 2\n##\nThe end", "3:1: found 'The', expected nothing more"}});

@@ -76,6 +76,7 @@ TEST(FifteenText, RefusesWrongTiles) {
   EXPECT_THAT(position_error("1 2\n7 0"), StartsWith("f:2:1: tile 7 is out of range"));
   EXPECT_THAT(position_error("1 2\n4 0"), StartsWith("f:2:1: tile 4 is out of range"));
   EXPECT_THAT(position_error("1 2 3\n4 5"), StartsWith("f:2:1: this row's length is 2"));
+  EXPECT_THAT(position_error("1,2,,3"), StartsWith("f:1:6: the blank is missing"));
   EXPECT_THAT(position_error("1 2\n-3 0"), StartsWith("f:2:1: found '-3'"));
   EXPECT_THAT(position_error("1 x 3\n4 0 5"), StartsWith("f:1:3: found 'x'"));
   EXPECT_THAT(position_error(""), StartsWith("f:1:1: found the end of the input"));

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "grid/notation.hpp"
+#include "gridlore/grid/byte_rows.hpp"
 #include "support/boards.hpp"
 
 namespace gridlore::test {
@@ -41,6 +42,14 @@ TEST(BitGrid, KeepsToAMemoryLimit) {
   };
   copy_within(800);
   EXPECT_EQ(error_from([&] { copy_within(799); }).value().code(), ErrorCode::memory_limit);
+}
+
+TEST(ByteRows, FollowAStrideInEitherDirection) {
+  const std::vector<std::uint8_t> bytes{0, 255, 9, 9, 1, 0, 9, 9};
+  ByteRows down(bytes.data(), {2, 2}, 4);
+  EXPECT_EQ(BitGrid(down), board(".# #."));
+  ByteRows up(&bytes[4], {2, 2}, -4);
+  EXPECT_EQ(BitGrid(up), board("#. .#"));
 }
 
 TEST(Notation, LettersCountAsInASpreadsheet) {

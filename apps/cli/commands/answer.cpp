@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/explain/explanation.hpp"
+#include "cli/explain/maps.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
 
@@ -23,8 +24,7 @@ constexpr Option no_size{
 std::optional<battleship::Breach> answer_and_explain(const Task& task, ByteSource& input,
                                                      ByteSink& output, AnswerOptions options,
                                                      const Context& context) {
-  constexpr int boards_in_an_explanation = 5;
-  options.read.memory = options.read.memory.shared_by(boards_in_an_explanation);
+  options.read.memory = options.read.memory.shared_by(boards_in_a_picture);
   Problem problem = read_problem(task, input, options.read);
   const Explanation explanation = explain(task, problem, options.line);
   context.save(explanation.picture);
@@ -32,7 +32,7 @@ std::optional<battleship::Breach> answer_and_explain(const Task& task, ByteSourc
   return answer(task, std::move(problem), output, options);
 }
 
-ExitCode run(Context& context) {
+ExitCode run_answer(Context& context) {
   const Arguments& arguments = context.arguments();
   const Task task = to_task(arguments.operands()[0]);
   const AnswerOptions options{.read = context.read_options(),
@@ -96,11 +96,11 @@ Command answer_command() {
                     {"the input; by default, or for '-', stdin",
                      "входные данные; по умолчанию или для «-» — stdin"},
                     Operand::Need::optional}},
-      .options = {explain_flag, options::picture, files, no_size, options::ties,
-                  options::no_squeeze, options::no_header},
+      .options = options::with_reading(
+          {explain_flag, options::picture, files, no_size, options::ties, options::no_squeeze}),
       .examples = {"answer L board.txt --explain", "answer J board.txt --picture room.svg",
                    "answer A --files"},
-      .run = run,
+      .run = run_answer,
   };
 }
 

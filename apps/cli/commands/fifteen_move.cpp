@@ -33,7 +33,7 @@ Json to_json(const std::variant<fifteen::Move, fifteen::NoMove>& found) {
       {{"possible", false}, {"changed", Json::array(std::get<fifteen::NoMove>(found).changed)}});
 }
 
-ExitCode run(Context& context) {
+ExitCode run_fifteen_move(Context& context) {
   const FifteenProblem problem = read_positions(context);
   const Explanation explanation = explain_move(problem);
   context.save(explanation.picture);
@@ -65,7 +65,7 @@ Command fifteen_move_command() {
                    {"AFTER", {"a file with the position after it", "файл с позицией после хода"}}},
       .options = {options::picture, options::json},
       .examples = {"fifteen move before.txt after.txt"},
-      .run = run,
+      .run = run_fifteen_move,
   };
 }
 

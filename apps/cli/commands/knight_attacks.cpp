@@ -8,7 +8,7 @@
 namespace gridlore::cli {
 namespace {
 
-ExitCode run(Context& context) {
+ExitCode run_knight_attacks(Context& context) {
   const Size board =
       context.arguments().size(options::chessboard_size).value_or(knight::chessboard);
   std::vector<Cell> knights;
@@ -51,7 +51,7 @@ Command knight_attacks_command() {
                     Operand::Need::one_or_more}},
       .options = {options::chessboard_size, options::picture, options::json},
       .examples = {"knight attacks d4", "knight attacks a1 b2 --size 3x5"},
-      .run = run,
+      .run = run_knight_attacks,
   };
 }
 

@@ -54,7 +54,7 @@ std::vector<Cell> ask_for_ends(Size field, Console& console) {
   return ends;
 }
 
-ExitCode run(Context& context) {
+ExitCode run_line(Context& context) {
   const std::vector<std::string>& operands = context.arguments().operands();
   constexpr std::size_t with_ends = 5;
   if (operands.size() > with_ends)
@@ -108,10 +108,10 @@ Command line_command() {
                      "строка и столбец начала и конца, считая от 0; если их нет, они берутся из "
                      "файла после поля или запрашиваются"},
                     Operand::Need::any_number}},
-      .options = {options::ties, options::no_squeeze, options::picture, options::json,
-                  options::no_header},
+      .options = options::with_reading(
+          {options::ties, options::no_squeeze, options::picture, options::json}),
       .examples = {"line field.txt", "line field.txt 0 0 6 6 --picture line.svg"},
-      .run = run,
+      .run = run_line,
   };
 }
 

@@ -1,9 +1,8 @@
 #include "cli/explain/explanation.hpp"
+#include "cli/explain/maps.hpp"
 #include "grid/format.hpp"
 #include "grid/notation.hpp"
-#include "gridlore/analysis/filters.hpp"
 #include "gridlore/analysis/flood.hpp"
-#include "gridlore/analysis/labelling.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -11,7 +10,6 @@ namespace {
 using battleship::Breach;
 using draw::Role;
 
-constexpr Count largest_lettered_board = Count{256} * 256;
 constexpr RegionNumber most_lettered_ships = 26 + 26 * 26;
 constexpr std::size_t most_listed_ships = 26;
 
@@ -102,10 +100,8 @@ class ShipExplainer {
 
   void explain_room() {
     GridRows rows(*board_);
-    DilatedRows dilated(rows, 1);
-    BitGrid closed(dilated);
-    GridRows closed_rows(closed);
-    const Space space = largest_space(closed_rows, {.shape = task_.ships});
+    const SpaceOptions options{.shape = task_.ships, .clearance = 1};
+    const Space space = largest_space(rows, options);
     picture().title =
         say({"Cells in the largest new ship: {}", "Клеток в самом большом новом корабле: {}"},
             space.area);
@@ -114,15 +110,16 @@ class ShipExplainer {
              "closed.",
              "Новый корабль не должен касаться других, поэтому все клетки рядом с кораблём, даже "
              "по углу, закрыты."}));
-    if (space.area > 0) show_new_ship(space, closed);
-    closed.subtract(*board_);
-    add(Role::closed, std::move(closed), say({"closed: next to a ship", "закрыто: рядом корабль"}));
+    if (space.area > 0) tell_where(space);
+    add_space(picture(), *board_, options, space, say({"the new ship", "новый корабль"}),
+              say({"closed: next to a ship", "закрыто: рядом корабль"}));
   }
 
   Explanation finish() && {
     if (breach_) {
       const auto [kind, upper, lower] = *breach_;
-      add(Role::fault, std::vector{upper, lower}, say({"breaks the rule", "нарушает правило"}));
+      add(Role::fault, picture().tags.empty() ? std::vector{upper, lower} : all_faults(),
+          say({"breaks the rule", "нарушает правило"}));
       if (!picture().focus) picture().focus = enclosing(rect_of(upper), rect_of(lower));
     }
     return std::move(result_);
@@ -141,16 +138,32 @@ class ShipExplainer {
   }
 
   void letter_ships() {
+    if (!suits_tags(board_->size())) return;
+    const Labelling labelling(*board_);
+    if (labelling.count() > most_lettered_ships) return;
+    picture().tags =
+        region_tags(*board_, labelling, [](RegionNumber ship) { return name_of(ship - 1); });
+  }
+
+  /// On a lettered board, both cells of every breach, and not only of the first.
+  [[nodiscard]] std::vector<Cell> all_faults() const {
     const Size size = board_->size();
-    if (size.area() > largest_lettered_board) return;
-    const std::vector<RegionNumber> numbers = label_image(*board_);
-    if (std::ranges::max(numbers) > most_lettered_ships) return;
+    const std::vector<RegionNumber> ships = label_image(*board_);
+    std::vector<Cell> faults;
     for (Count offset = 0; offset < size.area(); ++offset) {
-      if (numbers[offset] == 0) continue;
-      const RegionNumber ship = numbers[offset] - 1;
-      picture().tags.push_back(
-          {.cell = size.cell_at(offset), .text = name_of(ship), .group = ship});
+      const Cell upper = size.cell_at(offset);
+      for (const Cell lower :
+           {Cell{upper.row + 1, upper.column - 1}, Cell{upper.row + 1, upper.column + 1}}) {
+        if (!(*board_)[upper] || !(*board_)[lower]) continue;
+        const bool is_solid =
+            (*board_)[{upper.row, lower.column}] && (*board_)[{lower.row, upper.column}];
+        const bool is_allowed = task_.ships == Shape::any
+                                    ? ships[offset] == ships[size.offset_of(lower)]
+                                    : task_.ships == Shape::rectangle && is_solid;
+        if (!is_allowed) faults.insert(faults.end(), {upper, lower});
+      }
     }
+    return faults;
   }
 
   void list_ships() {
@@ -164,18 +177,12 @@ class ShipExplainer {
              list_of(ships, most_listed_ships)));
   }
 
-  void show_new_ship(const Space& space, const BitGrid& closed) {
-    const Message legend = say({"the new ship", "новый корабль"});
-    picture().focus = space.bounds;
+  void tell_where(const Space& space) {
     if (task_.ships != Shape::any) {
-      add(Role::room, space.bounds, legend);
       tell(say({"The best fit is {}×{}, from {}.", "Больше всего помещается {}×{}; начало: {}."},
                space.bounds.height, space.bounds.width, place_of(space.first)));
       return;
     }
-    BitGrid open = closed;
-    open.invert();
-    add(Role::room, region_at(std::move(open), space.first), legend);
     tell(
         say({"It takes the largest side-connected piece of what is left, from {}.",
              "Он занимает самый большой связный по сторонам кусок того, что осталось; начало: {}."},

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "gridlore/formats/bytes.hpp"
@@ -8,7 +10,20 @@
 
 namespace gridlore {
 
+enum class InputFormat : std::uint8_t {
+  text,
+  csv,  ///< Text that is known to be a table, with no size line.
+  netpbm,
+  png,
+  map,  ///< Moving AI.
+  npy,
+};
+
 struct ReadOptions {
+  /// By default it is told from the content.
+  std::optional<InputFormat> format;
+  /// Pixels darker than this, on a scale to 255, are filled. By default, those under half.
+  std::optional<std::uint8_t> threshold;
   /// A text begins with its cells: its first line is no size, and no row or column is labels.
   bool no_header = false;
   MemoryLimit memory;

@@ -1,11 +1,31 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 
 #include "gridlore/formats/bytes.hpp"
 #include "gridlore/grid/bit_grid.hpp"
 
 namespace gridlore {
+
+enum class OutputFormat : std::uint8_t {
+  text,  ///< The size, then rows of `.` and `#`.
+  csv,   ///< 0 and 1.
+  pbm,   ///< Raw; filled cells are black, as in png and svg.
+  png,
+  svg,
+  npy,  ///< Bytes of 0 and 1.
+  map,  ///< Moving AI, with `.` and `@`.
+};
+
+/// One pixel or element for each cell, with no loss.
+void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink);
+
+/// Writes a .npy file of 32-bit unsigned numbers. fill_row(row, numbers) supplies each row.
+void write_npy(Size size, const std::function<void(Index, std::span<std::uint32_t>)>& fill_row,
+               ByteSink& sink);
 
 /// Writes a line of `.` and `#` for each row, and no size.
 void write_text(const BitGrid& grid, ByteSink& sink);

@@ -13,7 +13,8 @@ constexpr std::string_view closers = "]})";
 /// Commas may be left out, as NumPy leaves them.
 class ArraySyntax final : public RowSyntax {
  public:
-  explicit ArraySyntax(Cursor& cursor) : cursor_(&cursor), strings_(cursor) {}
+  ArraySyntax(Cursor& cursor, const Header& header)
+      : cursor_(&cursor), header_(header), strings_(cursor) {}
 
   bool find_row() override {
     for (bool just_opened = false;;) {
@@ -39,7 +40,16 @@ class ArraySyntax final : public RowSyntax {
       strings_.read(row, limit, {&*quote_, 1});
       return;
     }
+    const Spot start = cursor_->spot();
     while (row.length() < limit && has_more_cells()) {
+      const bool may_hide_rows =
+          header_.preamble.array_is_named || cursor_->spot().line != start.line;
+      if (!is_nested_ && !header_.size && may_hide_rows) {
+        cursor_->fail(
+            say({"cannot tell the rows of this flat array; expected brackets round each row",
+                 "в плоском массиве не различить строки; нужны скобки вокруг каждой строки"}),
+            start);
+      }
       row.push(take_cell(*cursor_, " \t,]})/"));
       skip_to_item();
     }
@@ -100,6 +110,7 @@ class ArraySyntax final : public RowSyntax {
   }
 
   Cursor* cursor_;
+  Header header_;
   PackedCells strings_;
   int depth_ = 0;
   bool is_nested_ = false;
@@ -108,8 +119,8 @@ class ArraySyntax final : public RowSyntax {
 
 }  // namespace
 
-std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor) {
-  return std::make_unique<ArraySyntax>(cursor);
+std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor, const Header& header) {
+  return std::make_unique<ArraySyntax>(cursor, header);
 }
 
 }  // namespace gridlore::text

@@ -15,25 +15,39 @@ constexpr auto nowhere = std::string_view::npos;
 
 using Words = std::vector<std::string_view>;
 
-/// A title has letters, and under half of it could be cells. A row with a slip in it is no title.
-bool is_title(std::string_view line, std::string_view next_line) {
-  if (std::ranges::none_of(line, is_letter)) return false;
-  const Words words = split_words(line, separators);
-  std::size_t symbols = 0;
-  std::size_t cell_symbols = 0;
-  std::size_t cell_words = 0;
-  for (const std::string_view word : words) {
-    if (to_latin_lowercase(word) == "nan") return false;
-    symbols += word.size();
-    for (const char symbol : word) cell_symbols += is_one_of(symbol, ".#01") ? 1U : 0U;
-    cell_words += parse_cell(word) ? 1U : 0U;
+bool is_cell(std::string_view word) {
+  return parse_cell(word).has_value();
+}
+
+std::size_t count_cell_symbols(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char symbol) { return is_one_of(symbol, ".#01"); }));
+}
+
+/// Whether a line with letters is a row or a size with a slip in it, judging by the line below.
+bool is_damaged(const Words& words, const Words& below) {
+  const auto cells = static_cast<std::size_t>(std::ranges::count_if(words, is_cell));
+  if (cells == words.size() || (cells >= 3 && 3 * cells >= 2 * words.size())) return true;
+  if (std::ranges::any_of(words, [](auto word) { return to_latin_lowercase(word) == "nan"; }))
+    return true;
+  if (words.size() == 2 && is_integer(words[0]) && words[1].size() == 1) return true;
+  if (words.size() != below.size()) return false;
+  if (words.size() == 1) {
+    return words[0].size() == below[0].size() && count_cell_symbols(words[0]) > 0 &&
+           count_cell_symbols(below[0]) == below[0].size();
   }
-  const bool is_shaped_like_next_row = words.size() == 1 && line.size() == next_line.size() &&
-                                       cell_symbols > 0 && consists_of(next_line, ".#");
-  const bool is_mostly_numbers = 3 * cell_words >= 2 * words.size() && !is_letter(line.front());
-  const bool is_all_cells = cell_words == words.size();
-  return 2 * cell_symbols < symbols && !is_mostly_numbers && !is_all_cells &&
-         !is_shaped_like_next_row;
+  const bool below_is_size = below.size() == 2 && is_integer(below[0]) && is_integer(below[1]) &&
+                             below[0] != "0" && below[1] != "0";
+  return cells > 0 && !below_is_size && std::ranges::all_of(below, is_cell);
+}
+
+/// A title has letters, and under half of it could be cells.
+bool is_title(std::string_view line, std::string_view next_line) {
+  const auto symbols =
+      std::ranges::count_if(line, [](char symbol) { return !is_one_of(symbol, separators); });
+  return std::ranges::any_of(line, is_letter) &&
+         2 * count_cell_symbols(line) < static_cast<std::size_t>(symbols) &&
+         !is_damaged(split_words(line, separators), split_words(next_line, separators));
 }
 
 /// Where an array opens: at the start of the line, or after `=`, `:` or a call's parenthesis.
@@ -42,6 +56,7 @@ std::size_t find_array(std::string_view line, std::string_view next_line) {
        at = line.find_first_of("[{(", at + 1)) {
     const std::string_view before = trimmed(line.substr(0, at));
     const bool may_open = before.empty() || before.ends_with('=') ||
+                          line.substr(at).starts_with("{{") ||
                           (line[at] != '(' && is_one_of(before.back(), "(:"));
     std::string_view inside = trimmed(line.substr(at + 1));
     if (inside.empty() || inside.starts_with("//")) inside = next_line;
@@ -82,12 +97,14 @@ Preamble skip_preamble(Cursor& cursor) {
       cursor.skip_to_line(number);
       for (std::size_t skipped = 0; skipped < bracket; ++skipped) cursor.advance();
       preamble.is_array = true;
+      preamble.array_is_named = bracket > line.find_first_not_of(" \t") || first_title;
       return preamble;
     }
     const bool opens_object = trimmed(line) == "{" && next_line.starts_with('"');
     if (!opens_object && !is_title(trimmed(line), next_line)) return preamble;
 
     first_title = first_title.value_or(Spot{number, 1});
+    preamble.has_title = true;
     preamble.title_has_corner = is_one_of(line[0], ",;\t") || line.starts_with("\"\"");
     cursor.skip_to_line(number + 1);
   }

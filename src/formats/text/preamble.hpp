@@ -11,6 +11,8 @@ namespace gridlore::text {
 
 struct Preamble {
   bool is_array = false;
+  bool array_is_named = false;  ///< Words stand before it, which may hide its shape.
+  bool has_title = false;
   std::optional<Size> declared_size;  ///< As in `int field[7][7] =`.
   bool title_has_corner = false;      ///< As in `,a,b,c`, which heads a table with row labels.
 };

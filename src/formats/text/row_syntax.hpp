@@ -5,6 +5,7 @@
 
 #include "formats/row_builder.hpp"
 #include "formats/text/cursor.hpp"
+#include "formats/text/preamble.hpp"
 
 namespace gridlore::text {
 
@@ -37,7 +38,7 @@ struct Header {
   std::optional<Size> size;
   bool size_is_on_this_line = false;
   bool may_have_labels = true;
-  bool title_has_corner = false;
+  Preamble preamble;
 };
 
 /// Whether the rows ahead are written as `##.#` or `1101`.
@@ -49,6 +50,6 @@ struct Header {
 [[nodiscard]] std::unique_ptr<RowSyntax> table_syntax(Cursor& cursor, const Header& header);
 
 /// An array of C, Python or JSON. The cursor is at its first bracket.
-[[nodiscard]] std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor);
+[[nodiscard]] std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor, const Header& header);
 
 }  // namespace gridlore::text

@@ -1,7 +1,10 @@
 #include "formats/text/size_line.hpp"
 
+#include <algorithm>
+
 #include "formats/text/cells.hpp"
 #include "grid/checks.hpp"
+#include "grid/format.hpp"
 #include "grid/notation.hpp"
 
 namespace gridlore::text {
@@ -13,6 +16,11 @@ constexpr std::string_view between_numbers = " \t,;\"x";
 
 bool is_binary(std::string_view word) {
   return consists_of(word, "01");
+}
+
+bool is_packed_row(std::string_view line, std::string_view length) {
+  return consists_of(line, ".#") ||
+         (is_binary(line) && line.size() > 2 && parse_number<std::size_t>(length) == line.size());
 }
 
 /// `4` over `6` is a size. Numbers such as `10` over `11` may be rows of packed cells, so they are
@@ -33,15 +41,14 @@ bool is_size_on_two_lines(const Preview& ahead) {
 }
 
 /// Two numbers apart by spaces are a size. Apart by anything else they may be a table's first row,
-/// unless the line below has another shape.
+/// unless they stand out from the cells below.
 bool is_size_on_one_line(const Preview& ahead, const Words& words) {
-  const std::string_view line = ahead.line(0);
-  if (consists_of(line, "0123456789 ")) return true;
-  const std::string_view below = ahead.line(1);
-  if (consists_of(trimmed(below, between_numbers), ".#")) return true;
-  if ((is_binary(words[0]) && is_binary(words[1])) || below.empty()) return false;
-  const bool is_padded = split(line, "\t,;").size() > 2;  // As a spreadsheet saves a short row.
-  return is_padded ? words[0] != "255" : split(below, "\t,;").size() != 2;
+  if (consists_of(ahead.line(0), "0123456789 ")) return true;
+  const Words below = split_words(ahead.line(1), between_numbers);
+  if (below.empty()) return false;
+  const auto is_mask_value = [](std::string_view word) { return is_binary(word) || word == "255"; };
+  return consists_of(below[0], ".#") ||
+         (!std::ranges::all_of(words, is_mask_value) && std::ranges::all_of(below, is_mask_value));
 }
 
 /// Whether a line that goes on after two numbers is the size, and then the whole board.
@@ -73,6 +80,11 @@ std::optional<Size> take_size(Cursor& cursor) {
   Words words = split_words(ahead.line(0), between_numbers);
   bool is_size = false;
   if (words.size() == 1) {
+    if (is_integer(words[0]) && !is_binary(words[0]) && is_packed_row(ahead.line(1), words[0])) {
+      cursor.fail(say({"found one number, expected a size of two: rows and columns",
+                       "здесь одно число, а в размере их два: строки и столбцы"}),
+                  {ahead.lines[0].number, 1}, ErrorCode::doubtful_header);
+    }
     is_size = words[0] == ahead.line(0) && is_size_on_two_lines(ahead);
     words.push_back(ahead.line(1));
   } else if (words.size() == 2) {

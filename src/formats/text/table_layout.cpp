@@ -92,6 +92,15 @@ bool has_labels_round_corner(std::span<const Fields> rows) {
          (counts_from(0, across) && counts_from(0, first_column(rows.subspan(1))));
 }
 
+/// A count down the first column is labels beyond doubt under a heading, or beside `.` and `#`.
+bool has_plain_row_labels(std::span<const Fields> rows, const Preamble& preamble) {
+  const Fields column = first_column(rows);
+  if (rows[0].size() < 2 || !sequence_start(column, 1)) return false;
+  const bool reaches_two = std::ranges::find(column, "2") != column.end();
+  return preamble.title_has_corner || consists_of(rows[0][1], ".#") ||
+         (preamble.has_title && reaches_two && is_mask(rows, 1));
+}
+
 }  // namespace
 
 TableLayout find_table_layout(Cursor& cursor, const Header& header) {
@@ -106,7 +115,7 @@ TableLayout find_table_layout(Cursor& cursor, const Header& header) {
     layout.has_label_row = layout.has_label_column = true;
     return layout;
   }
-  if (header.title_has_corner && sequence_start(first_column(rows), 1)) {
+  if (has_plain_row_labels(rows, header.preamble)) {
     layout.has_label_column = true;
     return layout;
   }

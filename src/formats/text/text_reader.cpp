@@ -40,22 +40,24 @@ class TextReader final : public RowSource {
  private:
   void read_header(const ReadOptions& options) {
     const Preamble preamble = skip_preamble(cursor_);
-    Header header{.title_has_corner = preamble.title_has_corner};
+    Header header{.size = preamble.is_array ? preamble.declared_size : std::nullopt,
+                  .preamble = preamble};
     bool is_array = preamble.is_array;
-    if (!is_array && !options.no_header) header.size = take_size(cursor_);
-    if (header.size) {
+    const bool is_csv = options.format == InputFormat::csv;
+    if (!is_array && !options.no_header && !is_csv) header.size = take_size(cursor_);
+    if (!is_array && header.size) {
       size_error_ = ErrorCode::doubtful_header;
       header.size_is_on_this_line = !is_line_end(cursor_.peek());
       cursor_.skip_any(" \n");
       is_array = is_one_of(cursor_.peek(), "[{");
     }
     header.may_have_labels = !options.no_header && !header.size;
-    size_ = preamble.is_array ? preamble.declared_size : header.size;
+    size_ = header.size;
     width_ = size_.value_or(Size{}).columns;
 
     if (is_array) {
-      syntax_ = array_syntax(cursor_);
-    } else if (looks_packed(cursor_.preview(6), header)) {
+      syntax_ = array_syntax(cursor_, header);
+    } else if (!is_csv && looks_packed(cursor_.preview(6), header)) {
       syntax_ = packed_syntax(cursor_, header);
     } else {
       syntax_ = table_syntax(cursor_, header);

@@ -57,6 +57,15 @@ Size size_of_one_line(std::size_t tiles) {
   return square.area() == tiles ? square : Size{1, static_cast<Index>(tiles)};
 }
 
+/// 15 tiles on a line are a 4×4 box whose blank was left out, not a strip whose blank is 15.
+void require_not_short_of_square(std::span<const TileWord> words, const text::Cursor& cursor) {
+  const bool has_blank = std::ranges::find(words, blank, &TileWord::tile) != words.end();
+  if (has_blank || size_of_one_line(words.size() + 1).rows == 1) return;
+  cursor.fail(say({"the blank is missing; expected it as 0",
+                   "пропущена пустая клетка; она записывается как 0"}),
+              words.back().spot);
+}
+
 }  // namespace
 
 TileWord to_tile_word(const text::WordReader::Token& token, text::Cursor& cursor) {
@@ -109,6 +118,7 @@ Position read_position(ByteSource& source) {
   const std::size_t first_row = stated ? 1 : 0;
   const std::size_t rows = table.row_starts.size() - first_row;
   const auto words = std::span(table.words).subspan(table.row_starts[first_row]);
+  if (rows == 1 && !stated) require_not_short_of_square(words, reader.cursor());
   if (rows == 1)
     return to_position(words, stated.value_or(size_of_one_line(words.size())), reader.cursor());
 

@@ -1,0 +1,24 @@
+#include "cli/board_input.hpp"
+
+#include "cli/options.hpp"
+
+namespace gridlore::cli {
+
+BoardInput::BoardInput(const Context& context) : memory_(context.memory()) {
+  const ReadOptions reading = context.read_options();
+  file_ = context.open(context.arguments().file(0));
+  reader_ = open_board(*file_, reading);
+  if (context.arguments().has(options::invert)) inverted_.emplace(*reader_);
+}
+
+const BitGrid& BoardInput::hold(unsigned boards) {
+  if (!held_) held_ = BitGrid(rows(), memory_.shared_by(boards));
+  return *held_;
+}
+
+RowSource& BoardInput::rows() {
+  if (held_) return held_rows_.emplace(*held_);
+  return inverted_ ? *inverted_ : *reader_;
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "cli/context.hpp"
+#include "gridlore/analysis/filters.hpp"
+
+namespace gridlore::cli {
+
+/// The board in a command's first operand, after --invert. It streams, unless it is asked to stay.
+class BoardInput {
+ public:
+  explicit BoardInput(const Context& context);
+
+  /// Reads it all into memory, leaving room within the limit for that many boards in all.
+  const BitGrid& hold(unsigned boards);
+
+  /// From the top, if the board is held. Otherwise they can be read only once.
+  RowSource& rows();
+
+ private:
+  MemoryLimit memory_;
+  std::unique_ptr<ByteSource> file_;
+  std::unique_ptr<RowSource> reader_;
+  std::optional<InvertedRows> inverted_;
+  std::optional<BitGrid> held_;
+  std::optional<GridRows> held_rows_;
+};
+
+}  // namespace gridlore::cli

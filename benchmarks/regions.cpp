@@ -1,0 +1,227 @@
+// The library beside OpenCV, in one process. Usage: regions [MAP [TABLE...]]
+
+#include <opencv2/imgproc.hpp>
+
+#include "grid/bits.hpp"
+#include "support/measure.hpp"
+#include "support/workloads.hpp"
+
+namespace gridlore::bench {
+namespace {
+
+using Job = std::function<void()>;
+
+/// One board in both forms, with OpenCV's outputs allocated ahead, as a careful caller would.
+class Contest {
+ public:
+  explicit Contest(BitGrid grid)
+      : grid_(std::move(grid)),
+        size_(grid_.size()),
+        bytes_(size_.rows, size_.columns),
+        labels_(size_.rows, size_.columns) {
+    for (Count offset = 0; offset < size_.area(); ++offset)
+      bytes_.data[offset] = grid_[size_.cell_at(offset)] ? 1 : 0;
+  }
+
+  std::vector<double> count_and_largest(int connectivity) {
+    const RegionOptions options{connectivity == 4 ? Connectivity::four : Connectivity::eight};
+    const int algorithm = best_algorithm(connectivity);
+    const Count count = label(connectivity, algorithm);
+    const Count largest = largest_label(count);
+    const auto times = timed(
+        {[&] { label(connectivity, algorithm); }, [&] { largest_label(count); },
+         [&] { require(count_regions(packed(), options) == count, "count"); },
+         [&] { require(summarize_regions(packed(), options).largest == largest, "largest"); },
+         [&] { require(count_regions(unpacked(), options) == count, "count"); },
+         [&] { require(summarize_regions(unpacked(), options).largest == largest, "largest"); }});
+    const double both = times[0] + times[1];
+    return {nanoseconds_a_cell(times[0]), times[0] / times[2], both / times[3], times[0] / times[4],
+            both / times[5]};
+  }
+
+  std::vector<double> rectangle() {
+    const Count area = histogram_stack();
+    const auto times =
+        timed({[&] { require(histogram_stack() == area, "rectangle"); },
+               [&] { require(largest_space(packed()).area == area, "rectangle"); },
+               [&] { require(largest_space(unpacked()).area == area, "rectangle"); }});
+    return {nanoseconds_a_cell(times[0]), times[0] / times[1], times[0] / times[2]};
+  }
+
+  std::vector<double> table_and_labels() {
+    const int algorithm = best_algorithm(4);
+    cv::Mat1i stats;
+    cv::Mat centroids;
+    std::vector<Region> regions;
+    std::vector<RegionNumber> image(size_.area());
+    const auto times = timed({[&] {
+                                cv::connectedComponentsWithStats(bytes_, labels_, stats, centroids,
+                                                                 4, CV_32S, algorithm);
+                              },
+                              [&] { regions = list_regions(packed()); },
+                              [&] { label(4, algorithm); }, [&] { paint(image); }});
+    require(std::equal(image.begin(), image.end(), labels_.ptr<RegionNumber>()), "label image");
+    require(regions.size() + 1 == to_size(stats.rows), "table");
+    for (int row = 1; row < stats.rows; ++row) {
+      const Region& region = regions[to_size(row - 1)];
+      const Rect box{stats(row, cv::CC_STAT_TOP), stats(row, cv::CC_STAT_LEFT),
+                     stats(row, cv::CC_STAT_HEIGHT), stats(row, cv::CC_STAT_WIDTH)};
+      require(region.bounds == box && region.area == to_size(stats(row, cv::CC_STAT_AREA)),
+              "table");
+    }
+    return {times[0] / times[1], times[2] / times[3]};
+  }
+
+  /// Only where the largest region is a giant. Restoring the board is not timed.
+  std::vector<double> flood() {
+    const Region giant = largest_region(packed()).value();
+    if (giant.area < size_.area() / 10) return {};
+    std::vector<double> ratios;
+    for (int round = 0; round < 5; ++round) {
+      cv::Mat1b theirs = bytes_.clone();
+      BitGrid ours = grid_;
+      ratios.push_back(
+          seconds_for([&] { cv::floodFill(theirs, {giant.first.column, giant.first.row}, 0); }) /
+          seconds_for([&] { erase_region(ours, giant.first); }));
+      ByteRows flooded(theirs.data, size_, size_.columns);
+      require(BitGrid(flooded) == ours, "flood");
+    }
+    std::ranges::sort(ratios);
+    return {ratios[ratios.size() / 2]};
+  }
+
+ private:
+  RowSource& packed() { return packed_.emplace(grid_); }
+  RowSource& unpacked() { return unpacked_.emplace(bytes_.data, size_, size_.columns); }
+
+  [[nodiscard]] double nanoseconds_a_cell(double seconds) const {
+    return seconds * 1e9 / static_cast<double>(size_.area());
+  }
+
+  [[nodiscard]] std::vector<double> timed(const std::vector<Job>& jobs) const {
+    return race(size_.rows < usual_side ? 201 : 3, jobs);
+  }
+
+  Count label(int connectivity, int algorithm) {
+    return to_size(cv::connectedComponents(bytes_, labels_, connectivity, CV_32S, algorithm) - 1);
+  }
+
+  int best_algorithm(int connectivity) {
+    const std::vector<int> algorithms{cv::CCL_SAUF, cv::CCL_SPAGHETTI, cv::CCL_BBDT};
+    std::vector<Job> jobs;
+    // With 4 neighbours, OpenCV runs SAUF when asked for BBDT.
+    for (const int algorithm : std::span(algorithms).first(connectivity == 4 ? 2 : 3)) {
+      jobs.emplace_back([=, this] { label(connectivity, algorithm); });
+    }
+    const std::vector<double> times = race(size_.rows < usual_side ? 21 : 1, jobs);
+    return algorithms[static_cast<std::size_t>(std::ranges::min_element(times) - times.begin())];
+  }
+
+  Count largest_label(Count count) {
+    areas_.assign(count + 1, 0);
+    for (const RegionNumber number : std::span(labels_.ptr<RegionNumber>(), size_.area()))
+      ++areas_[number];
+    areas_[0] = 0;
+    return std::ranges::max(areas_);
+  }
+
+  void paint(std::span<RegionNumber> image) const {
+    const Labelling labelling(grid_);
+    for (Index row = 0; row < size_.rows; ++row) {
+      labelling.paint_row(row, image.subspan(size_.offset_of({row, 0}), to_size(size_.columns)));
+    }
+  }
+
+  [[nodiscard]] Count histogram_stack() const {
+    const std::size_t columns = to_size(size_.columns);
+    std::vector<std::uint32_t> heights(columns + 2);
+    std::vector<std::size_t> stack(columns + 2);
+    Count best = 0;
+    for (Index row = 0; row < size_.rows; ++row) {
+      const std::uint8_t* const cells = bytes_[row];
+      for (std::size_t at = 0; at < columns; ++at)
+        heights[at + 1] = cells[at] != 0 ? 0 : heights[at + 1] + 1;
+      std::size_t top = 0;
+      for (std::size_t at = 1; at < heights.size(); stack[++top] = at++) {
+        for (; heights[stack[top]] > heights[at]; --top)
+          best = std::max(best, heights[stack[top]] * (at - stack[top - 1] - 1));
+      }
+    }
+    return best;
+  }
+
+  BitGrid grid_;
+  Size size_;
+  cv::Mat1b bytes_;
+  cv::Mat1i labels_;
+  std::vector<std::uint32_t> areas_;
+  std::optional<GridRows> packed_;
+  std::optional<ByteRows> unpacked_;
+};
+
+struct Table {
+  std::string name;
+  std::string title;
+  Words columns;
+  std::function<std::vector<double>(Contest&)> measure;
+  Index side = usual_side;
+  BackEnd back_end = active_back_end();
+};
+
+std::vector<Table> tables() {
+  const Words regions{"OpenCV, ns a cell", "count", "largest", "count, from bytes",
+                      "largest, from bytes"};
+  const Words rectangles{"stack, ns a cell", "rectangle", "from bytes"};
+  const auto four = [](Contest& contest) { return contest.count_and_largest(4); };
+  const auto eight = [](Contest& contest) { return contest.count_and_largest(8); };
+  return {{"four", "4-connected", regions, four},
+          {"rectangle", "Largest free rectangle", rectangles, &Contest::rectangle},
+          {"flood", "Sinking a giant", {"flood"}, &Contest::flood},
+          {"eight", "8-connected", regions, eight},
+          {"labels",
+           "Region table and label image",
+           {"table", "label image"},
+           &Contest::table_and_labels},
+          {"512", "4-connected, 512×512", regions, four, 512},
+          {"64", "4-connected, 64×64", regions, four, 64},
+          {"portable", "4-connected, portable", regions, four, usual_side, BackEnd::portable},
+          {"portable-rectangle", "Largest free rectangle, portable", rectangles,
+           &Contest::rectangle, usual_side, BackEnd::portable}};
+}
+
+void print_table(const Table& table, const std::string& map) {
+  use_back_end(table.back_end);
+  Words heading{"board"};
+  heading.insert(heading.end(), table.columns.begin(), table.columns.end());
+  print_heading(table.title + ": times faster", heading);
+  std::vector<std::vector<double>> columns(table.columns.size());
+  for_each_workload(map, {table.side, table.side}, [&](std::string_view name, BitGrid grid) {
+    Contest contest(std::move(grid));
+    Words cells{std::string(name)};
+    for (const double value : table.measure(contest)) {
+      columns[cells.size() - 1].push_back(value);
+      cells.push_back(formatted("{:.1f}", value));
+    }
+    if (cells.size() > 1) print_row(cells);
+  });
+  Words means{"geometric mean"};
+  for (const std::vector<double>& column : columns)
+    means.push_back(formatted("{:.1f}", geometric_mean(column)));
+  print_row(means);
+}
+
+void measure(const Words& arguments) {
+  cv::setNumThreads(1);
+  for (const Table& table : tables()) {
+    const bool is_wanted =
+        arguments.size() < 2 || std::ranges::find(arguments, table.name) != arguments.end();
+    if (is_wanted) print_table(table, arguments.empty() ? "" : arguments[0]);
+  }
+}
+
+}  // namespace
+}  // namespace gridlore::bench
+
+int main(int argc, char** argv) {
+  return gridlore::bench::run_benchmark(argc, argv, gridlore::bench::measure);
+}

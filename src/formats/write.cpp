@@ -1,0 +1,117 @@
+#include "gridlore/formats/write.hpp"
+
+#include "formats/pixels.hpp"
+#include "formats/png_writer.hpp"
+#include "grid/format.hpp"
+
+namespace gridlore {
+namespace {
+
+void write_spelled(const BitGrid& grid, simd::Alphabet alphabet, std::string_view row_end,
+                   ByteSink& sink) {
+  const std::size_t columns = to_size(grid.size().columns);
+  std::string line = std::string(columns, ' ').append(row_end);
+  for (Index row = 0; row < grid.size().rows; ++row) {
+    simd::kernels().unpack_text(grid.row(row), alphabet, std::span(line).first(columns));
+    sink.write(line);
+  }
+}
+
+void write_csv(const BitGrid& grid, ByteSink& sink) {
+  std::string line(2 * to_size(grid.size().columns), ',');
+  line.back() = '\n';
+  for (Index row = 0; row < grid.size().rows; ++row) {
+    for (Index column = 0; column < grid.size().columns; ++column) {
+      line[2 * to_size(column)] = is_filled(grid.row(row), column) ? '1' : '0';
+    }
+    sink.write(line);
+  }
+}
+
+/// A row at a bit a pixel, in `buffer`. PBM's black is 1 and PNG's is 0, which `flip` allows for.
+std::string_view bitmap_row(const BitGrid& grid, Index row, Word flip, std::vector<Word>& buffer) {
+  buffer.assign(grid.row(row).begin(), grid.row(row).end());
+  for (Word& word : buffer) word = mirror_each_byte(word) ^ flip;
+  return {reinterpret_cast<const char*>(buffer.data()), (to_size(grid.size().columns) + 7) / 8};
+}
+
+void write_svg(const BitGrid& grid, ByteSink& sink) {
+  const auto [rows, columns] = grid.size();
+  sink.write(formatted(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" shape-rendering="crispEdges">)"
+      R"(<rect width="{0}" height="{1}" fill="white"/>)"
+      "\n",
+      columns, rows));
+  for (Index row = 0; row < rows; ++row) {
+    std::string path;
+    for (Index begin = 0, end = 0; begin < columns; begin = ++end) {
+      while (grid[{row, end}]) ++end;
+      if (end > begin) path += formatted("M{} {}H{}v1H{}z", begin, row, end, begin);
+    }
+    if (!path.empty()) sink.write(formatted("<path d=\"{}\"/>\n", path));
+  }
+  sink.write("</svg>\n");
+}
+
+void write_npy_header(Size size, std::string_view type, ByteSink& sink) {
+  // The magic, version 1.0, and a length of 118, which puts the data at a multiple of 64 bytes.
+  using std::string_view_literals::operator""sv;
+  sink.write("\x93NUMPY\1\0\x76\0"sv);
+  const std::string fields = formatted("'descr': '{}', 'fortran_order': False, 'shape': ({}, {}), ",
+                                       type, size.rows, size.columns);
+  sink.write(formatted("{:<117}\n", '{' + fields + '}'));
+}
+
+}  // namespace
+
+void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink) {
+  const Size size = grid.size();
+  std::vector<Word> buffer;
+  switch (format) {
+    case OutputFormat::text:
+      sink.write(formatted("{} {}\n", size.rows, size.columns));
+      write_text(grid, sink);
+      break;
+    case OutputFormat::csv: write_csv(grid, sink); break;
+    case OutputFormat::pbm:
+      sink.write(formatted("P4\n{} {}\n", size.columns, size.rows));
+      for (Index row = 0; row < size.rows; ++row) sink.write(bitmap_row(grid, row, 0, buffer));
+      break;
+    case OutputFormat::png:
+      write_png(
+          size, PngPixels::one_bit_grey,
+          [&](Index row) { return bitmap_row(grid, row, all_cells, buffer); }, sink);
+      break;
+    case OutputFormat::svg: write_svg(grid, sink); break;
+    case OutputFormat::npy:
+      write_npy_header(size, "|u1", sink);
+      write_spelled(grid, {0, 1}, "", sink);
+      break;
+    case OutputFormat::map:
+      sink.write(formatted("type octile\nheight {}\nwidth {}\nmap\n", size.rows, size.columns));
+      write_spelled(grid, {'.', '@'}, "\n", sink);
+      break;
+  }
+}
+
+void write_npy(Size size, const std::function<void(Index, std::span<std::uint32_t>)>& fill_row,
+               ByteSink& sink) {
+  write_npy_header(size, "<u4", sink);
+  std::vector<std::uint32_t> numbers(to_size(size.columns));
+  for (Index row = 0; row < size.rows; ++row) {
+    fill_row(row, numbers);
+    sink.write({reinterpret_cast<const char*>(numbers.data()), std::span(numbers).size_bytes()});
+  }
+}
+
+void write_text(const BitGrid& grid, ByteSink& sink) {
+  write_spelled(grid, {}, "\n", sink);
+}
+
+std::string to_text(const BitGrid& grid) {
+  StringSink sink;
+  write_text(grid, sink);
+  return sink.text();
+}
+
+}  // namespace gridlore
