@@ -1,76 +1,78 @@
 #include "analysis/free_line.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "grid/bits.hpp"
-#include "grid/simd/kernels.hpp"
 
 namespace gridlore {
 namespace {
 
-class FreeLineFinder {
- public:
-  explicit FreeLineFinder(Index columns)
-      : columns_(columns),
-        above_(words_for(columns) + 1),
-        free_(above_),
-        free_since_(to_size(columns)),
-        edges_(to_size(columns) + 1 + simd::slack) {}
+void keep_longer(Rect& best, Rect line) {
+  if (line.area() > best.area()) best = line;
+}
 
-  void add_row(Row row) {
-    above_.swap(free_);
-    invert_row(row, columns_, free_);
-    measure_across();
-    measure_down();
-    ++row_;
+/// Set bits of `free` are free cells here, and a guard word ends it.
+void measure_across(Row free, Index row, Rect& best) {
+  Index start = 0;  // Of the stretch that comes into the word.
+  for (std::size_t word = 0; word < free.size(); ++word) {
+    const Word cells = free[word];
+    if (cells == all_cells) continue;
+    keep_longer(best, {row, start, 1, leftmost(~cells, word) - start});
+    start = first_column_of(word + 1) - std::countl_one(cells);
+    if (best.width >= word_bits) continue;  // Then nothing within one word can win.
+    for_each_column(run_starts(cells, 0), word, [&](Index column) {
+      keep_longer(best, {row, column, 1, std::countr_one(cells >> (column % word_bits))});
+    });
   }
+}
 
-  Rect finish() {
-    above_.swap(free_);
-    std::ranges::fill(free_, 0);
-    measure_down();
-    return best_;
+/// Counts how far down each column has been free. Bit k of every count is in plane k, so a row
+/// costs a few operations a word. A count grows by 1 at most, and so does the record.
+class ColumnCounter {
+ public:
+  void add_row(Row free, Index row, Rect& best) {
+    const auto to_beat = static_cast<std::uint32_t>(best.height) + 1;
+    while (std::cmp_less(planes_.size(), std::bit_width(to_beat)))
+      planes_.emplace_back(free.size());
+    carries_.assign(free.begin(), free.end());
+    winners_ = carries_;
+    for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
+      const Word excused = ((to_beat >> bit) & 1U) != 0 ? 0 : all_cells;
+      std::vector<Word>& plane = planes_[bit];
+      for (std::size_t word = 0; word < free.size(); ++word) {
+        plane[word] = (plane[word] ^ carries_[word]) & free[word];
+        carries_[word] &= ~plane[word];
+        winners_[word] &= plane[word] | excused;
+      }
+    }
+    const auto winner = std::ranges::find_if(winners_, [](Word word) { return word != 0; });
+    if (winner == winners_.end()) return;
+    const auto word = static_cast<std::size_t>(winner - winners_.begin());
+    best = {row - best.height, leftmost(*winner, word), best.height + 1, 1};
   }
 
  private:
-  void measure_across() {
-    const std::size_t count = simd::kernels().list_edges(free_, edges_.data());
-    for (std::size_t edge = 0; edge < count; edge += 2) {
-      offer({row_, edges_[edge], 1, edges_[edge + 1] - edges_[edge]});
-    }
-  }
-
-  /// Only the columns that differ from the row above need a look.
-  void measure_down() {
-    for (std::size_t word = 0; word < free_.size(); ++word) {
-      for_each_column(free_[word] ^ above_[word], word, [this](Index column) {
-        Index& since = free_since_[to_size(column)];
-        const Index ended = is_filled(above_, column) ? row_ - since : 0;
-        offer({since, column, ended, 1});
-        since = row_;
-      });
-    }
-  }
-
-  void offer(Rect line) {
-    if (line.area() > best_.area()) best_ = line;
-  }
-
-  Index columns_;
-  Index row_ = 0;
-  std::vector<Word> above_;  ///< Set bits are free cells here, and a guard word ends each row.
-  std::vector<Word> free_;
-  std::vector<Index> free_since_;
-  std::vector<Index> edges_;
-  Rect best_;
+  std::vector<std::vector<Word>> planes_;
+  std::vector<Word> carries_;
+  std::vector<Word> winners_;
 };
 
 }  // namespace
 
 Rect longest_free_line(RowSource& rows) {
-  FreeLineFinder finder(rows.columns());
-  for (Row row = rows.next(); !row.empty(); row = rows.next()) finder.add_row(row);
-  return finder.finish();
+  std::vector<Word> free(words_for(rows.columns()) + 1);
+  ColumnCounter columns;
+  Rect across;
+  Rect down;
+  Index index = 0;
+  for (Row row = rows.next(); !row.empty(); row = rows.next(), ++index) {
+    invert_row(row, rows.columns(), free);
+    measure_across(free, index, across);
+    columns.add_row(free, index, down);
+  }
+  keep_longer(across, down);
+  return across;
 }
 
 }  // namespace gridlore

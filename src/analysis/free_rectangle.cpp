@@ -1,5 +1,6 @@
 #include "analysis/free_rectangle.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "grid/bits.hpp"
@@ -11,67 +12,83 @@ namespace {
 using simd::Skyline;
 using simd::WordInRow;
 
+/// Takes the rows in strips, and each strip a word's column at a time, so that a skyline stays in
+/// the nearest cache for many rows.
 class FreeRectangleFinder {
  public:
   explicit FreeRectangleFinder(Index columns)
       : padding_(~last_word_mask(columns)),
-        words_(words_for(columns), filled_word),
-        above_(words_),
-        top_(words_.size() * word_bits, Skyline::no_top),
-        left_(top_.size(), 0),
-        right_(top_.size(), Skyline::far_away) {}
+        applied_(words_for(columns), {all_cells, 0, 0}),
+        skylines_(applied_.size()) {}
 
   void add_row(Row row) {
-    find_bounds(row);
-    lower_changed_words();
-    ++row_;
+    strip_.resize(std::max(strip_.size(), (strip_rows_ + 1) * row.size()));
+    find_bounds(row, std::span(strip_).subspan(strip_rows_ * row.size(), row.size()));
+    if (++strip_rows_ == strip_height) lower_skylines();
   }
 
   /// A filled row under the board ends every rectangle, and so has it measured.
   Rect finish() {
-    std::ranges::fill(words_, filled_word);
-    lower_changed_words();
+    add_row(std::vector<Word>(skylines_.size(), all_cells));
+    lower_skylines();
     return best_;
   }
 
  private:
-  static constexpr WordInRow filled_word{all_cells, 0, Skyline::far_away};
+  static constexpr std::size_t strip_height = 8;
 
-  /// A bound that no free cell of the word can reach is left open, so that more words compare as
-  /// equal.
-  void find_bounds(Row row) {
-    Index left_bound = 0;
+  void find_bounds(Row row, std::span<WordInRow> words) const {
+    Index bound = 0;
     for (std::size_t word = 0; word < row.size(); ++word) {
-      const Word cells = word + 1 == row.size() ? row[word] | padding_ : row[word];
-      words_[word].cells = cells;
-      words_[word].left_bound = (cells & 1U) != 0 ? 0 : left_bound;
-      if (cells != 0) left_bound = first_column_of(word + 1) - std::countl_zero(cells);
+      words[word] = {row[word], bound, 0};
+      bound = row[word] != 0 ? -std::countl_zero(row[word]) : bound - word_bits;
     }
-    Index right_bound = first_column_of(row.size());
+    words.back().cells |= padding_;
+    bound = 0;
     for (std::size_t word = row.size(); word-- > 0;) {
-      const Word cells = words_[word].cells;
-      words_[word].right_bound = (cells >> 63U) != 0 ? Skyline::far_away : right_bound;
-      if (cells != 0) right_bound = leftmost(cells, word);
+      bound += word_bits;
+      words[word].right_bound = bound;
+      bound = words[word].cells != 0 ? std::countr_zero(words[word].cells) : bound;
     }
   }
 
-  void lower_changed_words() {
+  void lower_skylines() {
     const auto lower_skyline = simd::kernels().lower_skyline;
-    Skyline skyline{top_.data(), left_.data(), right_.data(), best_};
-    for (std::size_t word = 0; word < words_.size(); ++word) {
-      if (words_[word] != above_[word]) lower_skyline(skyline, word, words_[word], row_);
+    const std::size_t words = skylines_.size();
+    for (std::size_t word = 0; word < words; ++word) {
+      WordInRow applied = applied_[word];
+      for (std::size_t row = 0; row < strip_rows_; ++row) {
+        const WordInRow current = strip_[row * words + word];
+        if (!changes(applied, current)) continue;
+        lower_skyline(skylines_[word], word, current, static_cast<Index>(rows_before_ + row),
+                      best_);
+      }
+      applied_[word] = applied;
     }
-    best_ = skyline.best;
-    above_.swap(words_);
+    rows_before_ += std::exchange(strip_rows_, 0);
+  }
+
+  /// Whether a word can change its skyline: it has other cells, or one of its free ends has a bound
+  /// nearer than any since the cells last changed. `applied` keeps those nearest bounds.
+  static bool changes(WordInRow& applied, WordInRow current) {
+    if (current.cells != applied.cells) {
+      applied = current;
+      return true;
+    }
+    const bool narrows_left = (current.cells & 1U) == 0 && current.left_bound > applied.left_bound;
+    const bool narrows_right =
+        (current.cells >> 63U) == 0 && current.right_bound < applied.right_bound;
+    applied.left_bound = std::max(applied.left_bound, current.left_bound);
+    applied.right_bound = std::min(applied.right_bound, current.right_bound);
+    return narrows_left || narrows_right;
   }
 
   Word padding_;  ///< The cells past the last column count as filled.
-  Index row_ = 0;
-  std::vector<WordInRow> words_;
-  std::vector<WordInRow> above_;
-  std::vector<Index> top_;
-  std::vector<Index> left_;
-  std::vector<Index> right_;
+  std::size_t rows_before_ = 0;
+  std::size_t strip_rows_ = 0;
+  std::vector<WordInRow> strip_;
+  std::vector<WordInRow> applied_;
+  std::vector<Skyline> skylines_;
   Rect best_;
 };
 

@@ -16,7 +16,7 @@ RunLabeller::RunLabeller(Index columns, Connectivity connectivity)
     row->storage.resize(most_runs + 2 * simd::slack);
   }
   merges_.resize(most_runs + 1);
-  merge_words_.resize(words + 1);
+  merge_batches_.resize(words + 2);
 }
 
 void RunLabeller::add_row(Row row) {
@@ -27,13 +27,14 @@ void RunLabeller::add_row(Row row) {
                                       .up_labels = above_.labels().data(),
                                       .labels = current_.labels().data(),
                                       .merges = merges_.data(),
-                                      .scratch = merge_words_.data(),
+                                      .scratch = merge_batches_.data(),
                                       .next_label = sets_.count()});
   current_.runs = links.runs;
   sets_.grow_to(links.next_label);
   for (const simd::Merge merge : std::span(merges_).first(links.merges)) {
     sets_.unite(merge.first, merge.second);
   }
+  merges_seen_ += links.merges;
 }
 
 std::span<const Index> RunLabeller::edges() {
@@ -46,9 +47,13 @@ std::span<const Index> RunLabeller::edges() {
 bool RunLabeller::is_crowded() const {
   // A compaction costs a step for each label in use. This keeps that a small part of the work,
   // and what is kept per label within the processor's caches.
-  constexpr std::size_t dead_per_live = 6;
+  // It also spares the merges of labels that are united already, which cost more than a step.
+  constexpr std::size_t dead_per_live = 16;
+  constexpr std::size_t cost_of_futile_merge = 8;
   constexpr std::size_t always_affordable = 1024;
-  return sets_.count() > dead_per_live * (current_.runs + pinned_.size()) + always_affordable;
+  const std::size_t waste =
+      sets_.count() + cost_of_futile_merge * (merges_seen_ - sets_.unions().size());
+  return waste > dead_per_live * (current_.runs + pinned_.size()) + always_affordable;
 }
 
 void RunLabeller::renumber_survivors() {
@@ -69,6 +74,7 @@ void RunLabeller::renumber_survivors() {
 
 void RunLabeller::forget_old_labels() {
   for (const Label old_root : survivors_) new_labels_[old_root] = complete;
+  merges_seen_ = 0;
   sets_.reset(static_cast<Label>(survivors_.size()));
 }
 
@@ -82,6 +88,7 @@ void RunLabeller::attach(const RunLabeller& band) {
   for (std::size_t run = 0; run < band.pinned_.size(); ++run) {
     sets_.unite(labels()[run], offset + band.pinned_[run]);
   }
+  merges_seen_ += band.pinned_.size();
   current_ = band.current_;
   for (Label& label : current_.labels()) label += offset;
 }

@@ -90,10 +90,11 @@ class RunLabeller {
   LabelledRow current_;
   std::vector<Label> pinned_;
   LabelSets sets_;
+  std::size_t merges_seen_ = 0;  ///< Since the last compaction.
 
   // Scratch space, kept to save allocations.
   std::vector<simd::Merge> merges_;
-  std::vector<simd::MergeWord> merge_words_;
+  std::vector<simd::MergeBatch> merge_batches_;
   std::vector<Index> edges_;
   std::vector<Label> survivors_;
   std::vector<Label> new_labels_;

@@ -65,6 +65,9 @@ class PngDecoder {
   void finish() {
     whole_rows_ = size_.rows;
     check(spng_decode_chunks(context_.get()));
+    // libspng stops short of the very last one, which is always the same.
+    if (is_after_end_name_ && !input_->peek(4).starts_with("\xAE\x42\x60\x82"))
+      check(SPNG_ECHUNK_CRC);
   }
 
  private:
@@ -74,7 +77,9 @@ class PngDecoder {
     auto* const self = static_cast<PngDecoder*>(user);
     return self->context_.guard([&]() -> int {
       if (self->input_->peek(count).size() < count) return SPNG_IO_EOF;
-      self->input_->skip(self->input_->peek(count).copy(static_cast<char*>(bytes), count));
+      const std::string_view piece = self->input_->peek(count).substr(0, count);
+      self->is_after_end_name_ = piece.ends_with("IEND");
+      self->input_->skip(piece.copy(static_cast<char*>(bytes), count));
       return SPNG_OK;
     });
   }
@@ -130,6 +135,7 @@ class PngDecoder {
   Size size_;
   Index whole_rows_ = 0;
   bool is_grey_ = false;
+  bool is_after_end_name_ = false;
   Darkness darkness_{1, std::nullopt};
   std::vector<std::uint8_t> line_;
   std::optional<BitGrid> whole_;

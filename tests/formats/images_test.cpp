@@ -77,8 +77,7 @@ TEST(Netpbm, DamageIsNamed) {
 
 TEST(Png, AWrongChecksumIsRefused) {
   const std::string whole = encoded(board("#. .#"), OutputFormat::png);
-  constexpr std::size_t end_chunk_checksum = 4;
-  for (std::size_t at = 8; at < whole.size() - end_chunk_checksum; ++at) {
+  for (std::size_t at = 8; at < whole.size(); ++at) {
     std::string damaged = whole;
     damaged[at] = static_cast<char>(damaged[at] ^ 0x10);
     ASSERT_TRUE(error_from([&] { static_cast<void>(parse_board(damaged)); })) << at;

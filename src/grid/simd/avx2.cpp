@@ -21,6 +21,10 @@ class Avx2 {
   using Lanes [[gnu::vector_size(32)]] = Index;
   using Floats [[gnu::vector_size(32)]] = float;
 
+  /// Straight from memory, where the compiler would go through a general register.
+  static Lanes splat(const Index& value) {
+    return reinterpret_cast<Lanes>(_mm256_broadcast_ss(reinterpret_cast<const float*>(&value)));
+  }
   static Lanes min(Lanes a, Lanes b) { return a < b ? a : b; }
   static Lanes max(Lanes a, Lanes b) { return a > b ? a : b; }
   static Floats max(Floats a, Floats b) { return _mm256_max_ps(a, b); }
@@ -57,14 +61,14 @@ class Avx2 {
     }
   }
 
-  /// Squeezes out the columns where nothing happens, and takes the events that remain in eights.
-  static void inherit_labels(WordLinks links, const Label* up_labels, Label next_label,
+  static Word squeeze(Word bits, Word places) { return _pext_u64(bits, places); }
+  static std::uint32_t squeezed_width(Word places) { return popcount(places); }
+
+  /// Eight events at a time: each takes the label that it would have as a mark, and the marks stay.
+  static void inherit_labels(Events events, const Label* up_labels, Label next_label,
                              Label* labels) {
-    const Word events = links.up_starts | links.marks;
-    Word up_starts = _pext_u64(links.up_starts, events);
-    Word marks = _pext_u64(links.marks, events);
-    Word births = _pext_u64(links.births, events);
-    do {
+    auto [up_starts, marks, births, merges] = events;
+    while (marks != 0) {
       const std::size_t up_byte = byte_of(up_starts, 0);
       const std::size_t mark_byte = byte_of(marks, 0);
       const std::size_t birth_byte = byte_of(births, 0);
@@ -81,7 +85,7 @@ class Avx2 {
       up_starts >>= lane_count;
       births >>= lane_count;
       marks >>= lane_count;
-    } while (marks != 0);
+    }
   }
 
   static void list_columns(Word cells, Index first_column, Index* columns) {

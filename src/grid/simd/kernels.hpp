@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -29,13 +30,13 @@ struct Merge {
   Label second;
 };
 
-/// What link_rows() notes about a word in which some run has more than one contact.
-struct MergeWord {
+/// What link_rows() notes about a batch of events that holds a merge.
+struct MergeBatch {
   Word merges;
   Word up_starts;
   Word marks;
-  std::uint32_t up_runs_before;
-  std::uint32_t runs_before;
+  const Label* up_label_before;
+  const Label* label_before;
 };
 
 /// Two adjacent rows, each followed by a zero guard word. Labels are one per run, from the left.
@@ -45,7 +46,7 @@ struct RowPair {
   const Label* up_labels;  ///< With slack on both sides.
   Label* labels;           ///< Output, with slack.
   Merge* merges;           ///< Output: room for one per run of `up`.
-  MergeWord* scratch;      ///< Room for one per word.
+  MergeBatch* scratch;     ///< Room for one per word, and one more.
   Label next_label;        ///< The label for the first run that has no contact.
 };
 
@@ -55,27 +56,30 @@ struct RowLinks {
   Label next_label = 0;
 };
 
-/// Per column, the tallest free rectangle that stands on the last row, made as wide as it can be.
-/// The arrays cover whole words.
-struct Skyline {
-  /// A filled column has no rectangle: its top is no_top, its left 0, and its right far_away.
-  static constexpr Index no_top = max_rows;
-  /// Far enough to lose against any real column, and safe to add a column to.
-  static constexpr Index far_away = Index{1} << 29;
-
-  Index* top;
-  Index* left;
-  Index* right;  ///< One past the last column.
-  Rect best;
-};
-
-/// A word of a row, and the columns where the free stretches that leave it on each side end.
+/// A word of a row, and where the free stretches that leave it on each side end, counted from its
+/// first column.
 struct WordInRow {
   Word cells = 0;
   Index left_bound = 0;
   Index right_bound = 0;
+};
 
-  friend bool operator==(const WordInRow&, const WordInRow&) = default;
+/// For each column of a word, the tallest free rectangle that stands on the last row, made as wide
+/// as it can be. Its sides are counted from the first column of the column's byte.
+struct alignas(64) Skyline {
+  /// A filled column has no rectangle: its top is no_top, and its sides are far away.
+  static constexpr Index no_top = max_rows;
+  static constexpr Index far_away = Index{1} << 29;
+
+  Skyline() {
+    top.fill(no_top);
+    left.fill(far_away);
+    right.fill(far_away);
+  }
+
+  std::array<Index, word_bits> top;
+  std::array<Index, word_bits> left;   ///< Negated, so that a smaller number narrows on both sides.
+  std::array<Index, word_bits> right;  ///< One past the last column.
 };
 
 struct Kernels {
@@ -101,8 +105,9 @@ struct Kernels {
   /// Writes for each cell its run's label, or 0 if it is free. `labels` has slack on both sides.
   void (*paint_runs)(Row row, const Label* labels, std::span<Label> cells);
 
-  /// Moves a word's columns of the skyline down to row `row`. See skyline.hpp.
-  void (*lower_skyline)(Skyline& skyline, std::size_t word, const WordInRow& cells, Index row);
+  /// Moves the skyline of word number `word` down to row `row`, and keeps in `best` any larger
+  /// rectangle that this ends. See skyline.hpp.
+  void (*lower_skyline)(Skyline& skyline, std::size_t word, WordInRow cells, Index row, Rect& best);
 };
 
 [[nodiscard]] const Kernels& kernels();

@@ -15,6 +15,9 @@
 // start of each run: the carry ripples along the run and stops at the first contact, or just past
 // the end. Counting the starts of the upper runs up to a mark then tells whose label the run takes.
 //
+// Only the order of these events matters, so the columns where nothing happens are squeezed out,
+// and the events of several words are handled as one batch.
+//
 // So most runs only copy a label, eight at a time. Merges alone need a union-find, and they are
 // rare: about one in 48 cells of pure noise, and none on a board of straight ships.
 
@@ -24,8 +27,7 @@ namespace gridlore::simd {
 template <class Cpu, Connectivity connectivity>
 class ContactFinder {
  public:
-  /// Returns the word's merges, and its other masks in `links`.
-  Word advance(Word up, Word row, WordLinks& links) {
+  Events advance(Word up, Word row) {
     const Word up_left = left_neighbours(up, up_before_);
     const Word row_left = left_neighbours(row, row_before_);
     const Word up_starts = up & ~up_left;
@@ -43,8 +45,7 @@ class ContactFinder {
     carry_ = sum < bare ? 1 : 0;
 
     const Word marks = sum & ~bare;
-    links = {up_starts, marks, marks & ~contacts};
-    return contacts & ~marks;
+    return {up_starts, marks, marks & ~contacts, contacts & ~marks};
   }
 
  private:
@@ -53,48 +54,78 @@ class ContactFinder {
   Word carry_ = 0;
 };
 
-/// Looks up the two labels at each merge, and lists the pairs that differ.
+/// Takes a row's events a batch at a time, and writes its labels and its merges.
 template <class Cpu>
-std::size_t list_merges(const RowPair& rows, std::span<const MergeWord> words) {
-  Merge* out = rows.merges;
-  for (const MergeWord& word : words) {
-    const Label* const above = rows.up_labels + word.up_runs_before - 1;
-    const Label* const below = rows.labels + word.runs_before - 1;
-    for (Word merges = word.merges; merges != 0; merges &= merges - 1) {
-      const Word through_merge = merges ^ (merges - 1);
-      const Merge merge{above[Cpu::popcount(word.up_starts & through_merge)],
-                        below[Cpu::popcount(word.marks & through_merge)]};
-      *out = merge;
-      out += merge.first != merge.second ? 1 : 0;
-    }
+class LabelWriter {
+ public:
+  explicit LabelWriter(const RowPair& rows)
+      : rows_(&rows),
+        up_labels_(rows.up_labels),
+        labels_(rows.labels),
+        noted_(rows.scratch),
+        next_label_(rows.next_label) {}
+
+  /// Not inlined, which leaves the registers to the loop over words.
+  [[gnu::noinline]] void add(Word up_starts, Word marks, Word births, Word merges) {
+    // Always written and not always kept, because a branch here would be a coin toss.
+    *noted_ = {merges, up_starts, marks, up_labels_ - 1, labels_ - 1};
+    noted_ += merges != 0 ? 1 : 0;
+
+    Cpu::inherit_labels({up_starts, marks, births, merges}, up_labels_, next_label_, labels_);
+    up_labels_ += Cpu::popcount(up_starts);
+    labels_ += Cpu::popcount(marks);
+    next_label_ += Cpu::popcount(births);
   }
-  return static_cast<std::size_t>(out - rows.merges);
-}
+
+  /// Looks up the two labels at each merge, and lists the pairs that differ.
+  [[nodiscard]] RowLinks finish() const {
+    Merge* out = rows_->merges;
+    for (const MergeBatch& batch : std::span(rows_->scratch, noted_)) {
+      for (Word merges = batch.merges; merges != 0; merges &= merges - 1) {
+        const Word through_merge = merges ^ (merges - 1);
+        const Merge merge{batch.up_label_before[Cpu::popcount(batch.up_starts & through_merge)],
+                          batch.label_before[Cpu::popcount(batch.marks & through_merge)]};
+        *out = merge;
+        out += merge.first != merge.second ? 1 : 0;
+      }
+    }
+    return {static_cast<std::size_t>(labels_ - rows_->labels),
+            static_cast<std::size_t>(out - rows_->merges), next_label_};
+  }
+
+ private:
+  const RowPair* rows_;
+  const Label* up_labels_;
+  Label* labels_;
+  MergeBatch* noted_;
+  Label next_label_;
+};
 
 template <class Cpu, Connectivity connectivity>
-RowLinks link_rows(const RowPair& pair) {
-  const RowPair rows = pair;  // A copy, which no store below can alias.
+RowLinks link_rows(const RowPair& rows) {
   ContactFinder<Cpu, connectivity> finder;
-  MergeWord* noted = rows.scratch;
-  std::uint32_t up_runs = 0;
-  std::uint32_t runs = 0;
-  Label next_label = rows.next_label;
-
-  for (std::size_t word = 0; word < rows.row.size(); ++word) {
-    WordLinks links{};
-    const Word merges = finder.advance(rows.up[word], rows.row[word], links);
-    if ((links.up_starts | links.marks) == 0) continue;
-
-    // Always written and seldom kept, because a branch here would be a coin toss.
-    *noted = {merges, links.up_starts, links.marks, up_runs, runs};
-    noted += merges != 0 ? 1 : 0;
-
-    Cpu::inherit_labels(links, rows.up_labels + up_runs, next_label, rows.labels + runs);
-    up_runs += Cpu::popcount(links.up_starts);
-    runs += Cpu::popcount(links.marks);
-    next_label += Cpu::popcount(links.births);
+  LabelWriter<Cpu> writer(rows);
+  Events batch;
+  std::uint32_t used = 0;
+  const Word* up = rows.up.data();
+  for (const Word word : rows.row) {
+    const Events events = finder.advance(*up++, word);
+    const Word places = events.any();
+    const std::uint32_t width = Cpu::squeezed_width(places);
+    if (used + width > word_bits) {
+      writer.add(batch.up_starts, batch.marks, batch.births, batch.merges);
+      batch = {};
+      used = 0;
+    }
+    const std::uint32_t shift = used % word_bits;  // A full batch is only ever given nothing.
+    batch.up_starts |= Cpu::squeeze(events.up_starts, places) << shift;
+    batch.marks |= Cpu::squeeze(events.marks, places) << shift;
+    batch.births |= Cpu::squeeze(events.births, places) << shift;
+    batch.merges |= Cpu::squeeze(events.merges, places) << shift;
+    used += width;
   }
-  return {runs, list_merges<Cpu>(rows, {rows.scratch, noted}), next_label};
+  writer.add(batch.up_starts, batch.marks, batch.births, batch.merges);
+  return writer.finish();
 }
 
 }  // namespace gridlore::simd

@@ -11,6 +11,7 @@ class Portable {
   using Lanes [[gnu::vector_size(16)]] = Index;
   using Floats [[gnu::vector_size(16)]] = float;
 
+  static Lanes splat(const Index& value) { return Lanes{} + value; }
   static Lanes min(Lanes a, Lanes b) { return a < b ? a : b; }
   static Lanes max(Lanes a, Lanes b) { return a > b ? a : b; }
   static Floats max(Floats a, Floats b) { return a > b ? a : b; }
@@ -47,14 +48,19 @@ class Portable {
     }
   }
 
+  /// `bits`, which lie within `places`, moved down in order into the lowest squeezed_width(places)
+  /// bits. Without an instruction for it, they stay where they are.
+  static Word squeeze(Word bits, Word /*places*/) { return bits; }
+  static std::uint32_t squeezed_width(Word places) { return places != 0 ? word_bits : 0; }
+
   /// Writes a label for each mark: a new one for a birth, or else that of the last upper run to
-  /// start at or before the mark. `up_labels` begins with the first run that starts in this word.
-  static void inherit_labels(WordLinks links, const Label* up_labels, Label next_label,
+  /// start at or before the mark. `up_labels` begins with the first run that starts in this batch.
+  static void inherit_labels(Events events, const Label* up_labels, Label next_label,
                              Label* labels) {
-    for (Word marks = links.marks; marks != 0; marks &= marks - 1) {
+    for (Word marks = events.marks; marks != 0; marks &= marks - 1) {
       const Word through_mark = marks ^ (marks - 1);
-      const Label born = (links.births & marks & through_mark) != 0 ? 1 : 0;
-      const Label inherited = *(up_labels + popcount(links.up_starts & through_mark) - 1);
+      const Label born = (events.births & marks & through_mark) != 0 ? 1 : 0;
+      const Label inherited = *(up_labels + popcount(events.up_starts & through_mark) - 1);
       *labels++ = inherited + born * (next_label - inherited);
       next_label += born;
     }

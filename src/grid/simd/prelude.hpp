@@ -57,11 +57,14 @@ inline constexpr auto set_bit_positions = tabulate<std::int8_t>([](unsigned byte
   return std::countr_zero(byte) % 8;
 });
 
-/// Where one word's runs take their labels from. link_rows.hpp explains the masks.
-struct WordLinks {
-  Word up_starts;
-  Word marks;
-  Word births;
+/// What happens where two rows meet, a bit for each place. link_rows.hpp explains the masks.
+struct Events {
+  Word up_starts = 0;
+  Word marks = 0;
+  Word births = 0;
+  Word merges = 0;
+
+  [[nodiscard]] constexpr Word any() const { return up_starts | marks | merges; }
 };
 
 }  // namespace gridlore::simd

@@ -11,88 +11,93 @@
 //
 // The largest rectangle is one of these, since some column stops it from growing upward. A new row
 // can only narrow a column's rectangle, to the free stretch that the column is in, or end it. That
-// is a maximum and a minimum in each lane. A rectangle is measured just before a row changes it,
-// so the caller may skip each word that is as it was in the row above.
+// is a minimum in each lane. A rectangle is measured just before a row changes it, so the caller
+// may skip each word that a row leaves as it was.
 
 namespace gridlore::simd {
 
-/// For each lane of a byte, where its free stretch begins, if that is within the byte.
-alignas(32) inline constexpr auto stretch_begins = tabulate<Index>([](unsigned byte,
-                                                                      unsigned lane) {
-  const unsigned filled = bits_through(byte, lane);
-  return filled == 0 ? -Skyline::far_away : static_cast<Index>(std::bit_width(filled));
-});
+/// What a byte's own cells say of each lane's free stretch, with sides as a Skyline counts them.
+struct alignas(128) Stretches {
+  std::array<Index, lane_count> left;
+  std::array<Index, lane_count> right;
+  std::array<Index, lane_count>
+      reset;  ///< far_away in the filled lanes, and as far below elsewhere.
+  std::array<Index, lane_count> no_top;  ///< In the filled lanes.
+};
 
-/// For each lane of a byte, one past the end of its free stretch, if that is within the byte.
-alignas(32) inline constexpr auto stretch_ends = tabulate<Index>([](unsigned byte, unsigned lane) {
-  const unsigned filled = byte >> lane << lane;
-  return filled == 0 ? Skyline::far_away : std::countr_zero(filled);
-});
+inline constexpr auto byte_stretches = [] {
+  constexpr Index far = Skyline::far_away;
+  std::array<Stretches, 256> table{};
+  for (unsigned byte = 0; byte < table.size(); ++byte) {
+    for (unsigned lane = 0; lane < lane_count; ++lane) {
+      const unsigned to_left = bits_through(byte, lane);
+      const unsigned to_right = byte >> lane << lane;
+      const bool is_filled = ((byte >> lane) & 1U) != 0;
+      table[byte].left[lane] = to_left == 0 ? far : -static_cast<Index>(std::bit_width(to_left));
+      table[byte].right[lane] = to_right == 0 ? far : std::countr_zero(to_right);
+      table[byte].reset[lane] = is_filled ? far : -far;
+      table[byte].no_top[lane] = is_filled ? Skyline::no_top : 0;
+    }
+  }
+  return table;
+}();
 
 template <class Cpu>
-class SkylineWord {
+class SkylineSteps {
  public:
-  SkylineWord(const Skyline& skyline, std::size_t word)
-      : first_column_(first_column_of(word)),
-        top_(skyline.top + first_column_),
-        left_(skyline.left + first_column_),
-        right_(skyline.right + first_column_) {}
-
   /// Whether any rectangle may have more than `area` cells. Floats cannot overflow, and their
   /// rounding is allowed for, so this never misses one.
-  [[nodiscard]] bool may_beat(Count area, Index row) const {
+  static bool may_beat(const Skyline& skyline, Count area, Index row) {
     Floats largest{};
+#pragma GCC unroll 4
     for (unsigned lane = 0; lane < word_bits; lane += width) {
-      const Floats areas =
-          __builtin_convertvector(row - load(top_ + lane), Floats) *
-          __builtin_convertvector(load(right_ + lane) - load(left_ + lane), Floats);
-      largest = Cpu::max(largest, areas);
+      const Lanes heights = row - load(&skyline.top[lane]);
+      const Lanes widths = load(&skyline.left[lane]) + load(&skyline.right[lane]);
+      largest = Cpu::max(largest, __builtin_convertvector(heights, Floats) *
+                                      __builtin_convertvector(widths, Floats));
     }
     constexpr float rounding_margin = 1 - 0x1p-21F;
-    return Cpu::any(largest >= static_cast<float>(area + 1) * rounding_margin);
+    return Cpu::any(largest >=
+                    static_cast<float>(static_cast<std::int64_t>(area + 1)) * rounding_margin);
   }
 
-  void measure(Rect& best, Index row) const {
-    for (Index lane = 0; lane < word_bits; ++lane) {
-      const Rect rect{top_[lane], left_[lane], row - top_[lane], right_[lane] - left_[lane]};
+  [[gnu::cold]] static void measure(const Skyline& skyline, std::size_t word, Index row,
+                                    Rect& best) {
+    for (unsigned lane = 0; lane < word_bits; ++lane) {
+      const Index origin = first_column_of(word) + static_cast<Index>(lane - lane % lane_count);
+      const Rect rect{skyline.top[lane], origin - skyline.left[lane], row - skyline.top[lane],
+                      skyline.left[lane] + skyline.right[lane]};
       if (rect.height > 0 && rect.area() > best.area()) best = rect;
     }
   }
 
-  /// From left to right, carrying where the free stretch began.
-  void narrow_from_left(const WordInRow& word, Index row) const {
-    Lanes bound = Lanes{} + word.left_bound;
-    Lanes column = Lanes{} + first_column_;
+  /// From left to right, carrying where the free stretch began. This also starts and ends columns.
+  static void narrow_from_left(Skyline& skyline, WordInRow word, Index row) {
+    Lanes bound = Lanes{} - word.left_bound;
     const Lanes this_row = Lanes{} + row;
 #pragma GCC unroll 8
-    for (unsigned index = 0; index < sizeof(Word); ++index, column += Index{lane_count}) {
-      const std::size_t byte = byte_of(word.cells, index);
+    for (unsigned index = 0; index < sizeof(Word); ++index) {
+      const Stretches& own = byte_stretches[byte_of(word.cells, index)];
       for (unsigned part = 0; part < lane_count; part += width) {
-        const unsigned lane = index * lane_count + part;
-        const Lanes filled = load(&lane_masks[byte][part]);
-        const Lanes begin = Cpu::max(bound, column + load(&stretch_begins[byte][part]));
-        store(left_ + lane, Cpu::max(load(left_ + lane), begin) & ~filled);
-        store(top_ + lane, Cpu::min(load(top_ + lane), this_row) | (filled & Skyline::no_top));
+        Index* const top = &skyline.top[index * lane_count + part];
+        store(top, Cpu::min(load(top), this_row) | load(&own.no_top[part]));
+        narrow(&skyline.left[index * lane_count + part], bound, &own.left[part], &own.reset[part]);
       }
-      bound = Cpu::max(bound, column + stretch_begins[byte].back());
+      bound = Cpu::min(bound, Cpu::splat(own.left.back())) + Index{lane_count};
     }
   }
 
   /// From right to left, carrying where the free stretch ends.
-  void narrow_from_right(const WordInRow& word) const {
-    Lanes bound = Lanes{} + word.right_bound;
-    Lanes column = Lanes{} + (first_column_ + word_bits);
+  static void narrow_from_right(Skyline& skyline, WordInRow word) {
+    Lanes bound = Lanes{} + (word.right_bound - (word_bits - Index{lane_count}));
 #pragma GCC unroll 8
     for (unsigned index = sizeof(Word); index > 0; --index) {
-      const std::size_t byte = byte_of(word.cells, index - 1);
-      column -= Index{lane_count};
+      const Stretches& own = byte_stretches[byte_of(word.cells, index - 1)];
       for (unsigned part = 0; part < lane_count; part += width) {
-        const unsigned lane = (index - 1) * lane_count + part;
-        const Lanes end = Cpu::min(bound, column + load(&stretch_ends[byte][part]));
-        const Lanes unbounded = load(&lane_masks[byte][part]) & Skyline::far_away;
-        store(right_ + lane, Cpu::min(load(right_ + lane), end) | unbounded);
+        narrow(&skyline.right[(index - 1) * lane_count + part], bound, &own.right[part],
+               &own.reset[part]);
       }
-      bound = Cpu::min(bound, column + stretch_ends[byte].front());
+      bound = Cpu::min(bound, Cpu::splat(own.right.front())) + Index{lane_count};
     }
   }
 
@@ -101,6 +106,10 @@ class SkylineWord {
   using Floats = typename Cpu::Floats;
   static constexpr unsigned width = sizeof(Lanes) / sizeof(Index);
 
+  static void narrow(Index* side, Lanes bound, const Index* own_bound, const Index* reset) {
+    store(side, Cpu::max(Cpu::min(Cpu::min(bound, load(own_bound)), load(side)), load(reset)));
+  }
+
   static Lanes load(const Index* from) {
     Lanes lanes;
     std::memcpy(&lanes, from, sizeof lanes);
@@ -108,20 +117,14 @@ class SkylineWord {
   }
 
   static void store(Index* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
-
-  Index first_column_;
-  Index* top_;
-  Index* left_;
-  Index* right_;
 };
 
 template <class Cpu>
-void lower_skyline(Skyline& skyline, std::size_t word, const WordInRow& cells, Index row) {
-  const SkylineWord<Cpu> columns(skyline, word);
-  if (columns.may_beat(skyline.best.area(), row)) columns.measure(skyline.best, row);
-  const WordInRow unaliased = cells;
-  columns.narrow_from_left(unaliased, row);
-  columns.narrow_from_right(unaliased);
+void lower_skyline(Skyline& skyline, std::size_t word, WordInRow cells, Index row, Rect& best) {
+  using Steps = SkylineSteps<Cpu>;
+  if (Steps::may_beat(skyline, best.area(), row)) Steps::measure(skyline, word, row, best);
+  Steps::narrow_from_left(skyline, cells, row);
+  Steps::narrow_from_right(skyline, cells);
 }
 
 }  // namespace gridlore::simd

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Cross-compiles the kernels, the analyses and their tests, and runs them under qemu-user. They need
+# no library but headers, so this goes round CMake, which would ask for an aarch64 libspng.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+out=build/aarch64
+gtest=/usr/src/googletest/googletest
+mkdir -p "$out"
+
+compile() {
+  printf '#include "%s"\n' "${@:3}" |
+    aarch64-linux-gnu-g++ -std=c++20 "$2" -c -x c++ - -o "$out/$1.o" -I. -Iinclude -Isrc -Itests \
+      -I$gtest -I$gtest/include -DFMT_HEADER_ONLY -DGRIDLORE_REFERENCE_DATA='""'
+}
+
+compile engine -O2 src/grid/*.cpp src/grid/simd/{dispatch,portable}.cpp src/analysis/*.cpp \
+  tests/support/naive.cpp &
+compile tests -O0 tests/support/boards.cpp tests/grid/*.cpp tests/analysis/*.cpp
+compile gtest -O0 $gtest/src/gtest{-all,_main}.cc
+wait $!
+aarch64-linux-gnu-g++ -static "$out"/{engine,tests,gtest}.o -o "$out/tests" 2> >(grep -v getaddrinfo >&2)
+qemu-aarch64 "$out/tests" --gtest_brief=1
