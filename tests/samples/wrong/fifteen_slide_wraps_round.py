@@ -1,0 +1,7 @@
+import sys
+
+numbers = list(map(int, sys.stdin.read().split()))
+a, b = numbers[:16], numbers[16:]
+p, q = a.index(0), b.index(0)
+a[p], a[q] = a[q], a[p]
+print('YES' if a == b and abs(p - q) in (1, 4) else 'NO')
