@@ -1,0 +1,54 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace gridlore::runner {
+
+/// Owns a file descriptor. A negative one is none.
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&&) = delete;
+  ~Descriptor() { close(); }
+
+  [[nodiscard]] int number() const { return number_; }
+
+  void close() {
+    if (number_ >= 0) ::close(std::exchange(number_, -1));
+  }
+
+ private:
+  int number_;
+};
+
+struct Pipe {
+  Descriptor reading;
+  Descriptor writing;
+};
+
+[[nodiscard]] Pipe make_pipe();
+
+/// A nameless file in memory. Unlike a pipe it never blocks, so nobody has to feed or drain it.
+[[nodiscard]] Descriptor memory_file(std::string_view contents = {});
+
+/// 0 for anything but a regular file.
+[[nodiscard]] std::size_t size_of(const Descriptor& file);
+
+/// The first `most` bytes of a regular file. Empty for anything else.
+[[nodiscard]] std::string contents_of(const Descriptor& file, std::size_t most);
+
+/// The same for a file that a stranger made: a link is not followed, nor a FIFO waited for.
+[[nodiscard]] std::string untrusted_contents_of(const std::filesystem::path& path,
+                                                std::size_t most);
+
+/// Throws ErrorCode::system for the errno value of a call that no program can run without.
+[[noreturn]] void fail_to_start(std::string_view what, int number);
+
+}  // namespace gridlore::runner

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/process_table.hpp"
+
+namespace gridlore::runner {
+
+using Words = std::vector<std::string>;
+
+/// What to start, and where.
+struct Launch {
+  Words command;      ///< The first word is a path.
+  Words environment;  ///< NAME=value
+  std::filesystem::path folder;
+};
+
+/// For a program and all its descendants together.
+struct Limits {
+  Seconds processor_time;
+  std::uint64_t resident_bytes;
+  std::uint64_t written_bytes;  ///< For each of stdout, stderr and the folder.
+};
+
+enum class Excess : std::uint8_t { processor_time, waiting, memory, output, processes };
+
+struct Outcome {
+  int exit_code = 0;
+  int signal = 0;  ///< The one that ended it, or 0.
+  std::optional<Excess> excess;
+  std::string output;
+  std::string errors;
+
+  [[nodiscard]] bool succeeded() const { return exit_code == 0 && signal == 0 && !excess; }
+};
+
+/// Runs a program until it ends or passes a limit. No process of its making outlives the call,
+/// even when that throws Interrupted.
+[[nodiscard]] Outcome run_process(const Launch& launch, const Limits& limits,
+                                  std::string_view input = {});
+
+}  // namespace gridlore::runner

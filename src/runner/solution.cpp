@@ -1,0 +1,156 @@
+#include "runner/solution.hpp"
+
+#include <algorithm>
+
+#include "grid/format.hpp"
+#include "runner/descriptor.hpp"
+#include "runner/ending.hpp"
+#include "runner/languages.hpp"
+#include "runner/sandbox.hpp"
+#include "runner/scratch_folder.hpp"
+
+namespace gridlore::runner {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t most_output_bytes = std::uint64_t{4} << 20U;
+constexpr std::size_t shown_bytes = 4000;
+constexpr Limits compiler_limits{.processor_time = Seconds(30),
+                                 .resident_bytes = MemoryLimit::megabytes(2048).bytes,
+                                 .written_bytes = std::uint64_t{256} << 20U};
+
+/// The lines that fit in shown_bytes, from the start.
+std::string first_lines(std::string text) {
+  if (text.size() > shown_bytes) text.resize(std::min(text.rfind('\n', shown_bytes), shown_bytes));
+  return text;
+}
+
+/// The lines that fit in shown_bytes, from the end.
+std::string last_lines(const std::string& text) {
+  if (text.size() <= shown_bytes) return text;
+  const std::size_t cut = text.size() - shown_bytes;
+  const std::size_t line_end = text.find('\n', cut);
+  return text.substr(line_end < text.size() - 1 ? line_end + 1 : cut);
+}
+
+/// A scratch folder's name is random, and means nothing to the reader.
+std::string without_folder(std::string text, const fs::path& folder) {
+  const std::string prefix = folder / "";
+  for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;)
+    text.erase(at, prefix.size());
+  return text;
+}
+
+std::string in_both_languages(const Message& message) {
+  return formatted("{} / {}\n", message.english, message.russian);
+}
+
+std::string complaint_of(const Outcome& compiler) {
+  std::string said = first_lines(compiler.output + compiler.errors);
+  if (!compiler.excess && !said.empty()) return said;
+  return in_both_languages(say({"the compiler failed: {}", "сбой компилятора: {}"},
+                               failure_of(compiler)->ending)) +
+         said;
+}
+
+/// Nothing if it compiled. Otherwise what was said to the first attempt, in the usual dialect.
+std::optional<std::string> compile(const Recipe& recipe, const ScratchFolder& folder,
+                                   bool sandbox) {
+  folder.write(recipe.file, recipe.text);
+  std::optional<std::string> complaint;
+  for (const Words& command : recipe.compilations) {
+    const Outcome outcome = run_job({.command = command,
+                                     .folder = folder.path(),
+                                     .limits = compiler_limits,
+                                     .sandbox = sandbox});
+    if (outcome.succeeded()) {
+      if (fs::exists(recipe.command.front())) return std::nullopt;
+      return in_both_languages(
+          say({"this is a unit, not a program", "это модуль, а не программа"}));
+    }
+    if (!complaint) complaint = without_folder(complaint_of(outcome), folder.path());
+    if (outcome.excess) break;
+  }
+  return complaint;
+}
+
+Limits limits_for(const Settings& settings, const Overhead& overhead) {
+  // No limit at all is the largest number, which must not wrap round.
+  const std::uint64_t bytes = settings.memory.bytes;
+  return {.processor_time = settings.time_limit + overhead.processor_time,
+          .resident_bytes = std::max(bytes, bytes + overhead.resident_bytes),
+          .written_bytes = most_output_bytes};
+}
+
+}  // namespace
+
+struct Solution::State {
+  ScratchFolder build_folder;
+  Job job;  ///< All but its folder, which is new for each run.
+  std::optional<std::string> compile_error;
+};
+
+Solution::Solution(const fs::path& source, const Settings& settings)
+    : state_(std::make_unique<State>()) {
+  if (settings.sandbox) require_sandbox();
+  const ScratchFolder& folder = state_->build_folder;
+  const Recipe recipe = recipe_for(source, folder.path(), settings);
+  state_->compile_error = compile(recipe, folder, settings.sandbox);
+  state_->job = {.command = recipe.command,
+                 .readable = {folder.path()},
+                 .limits = limits_for(settings, recipe.overhead),
+                 .sandbox = settings.sandbox};
+}
+
+Solution::Solution(const std::vector<std::string>& command, const Settings& settings)
+    : state_(std::make_unique<State>()) {
+  if (command.empty())
+    throw Error(ErrorCode::bad_argument, say({"the command is empty", "команда пуста"}));
+  if (settings.sandbox) require_sandbox();
+  Job& job = state_->job;
+  job = {.limits = limits_for(settings, {}), .sandbox = settings.sandbox};
+  for (const std::string& word : command) {
+    const bool is_program = job.command.empty();
+    std::error_code ignored;
+    if (is_program ? fs::is_regular_file(word, ignored) : fs::exists(word, ignored)) {
+      // The folder is resolved but not the name: a program may go by the link that started it.
+      const fs::path path = fs::absolute(word);
+      job.readable.push_back(fs::canonical(path.parent_path()) / path.filename());
+      job.command.push_back(job.readable.back());
+    } else {
+      job.command.push_back(is_program ? find_program(word, settings.sandbox) : word);
+    }
+  }
+  if (::access(job.command.front().c_str(), X_OK) != 0) fail_to_start(command.front(), errno);
+}
+
+Solution::~Solution() = default;
+
+std::optional<std::string> Solution::compile_error() const {
+  return state_->compile_error;
+}
+
+check::Run Solution::run(const std::string& input) const {
+  if (state_->compile_error)
+    return {.failure = check::Verdict::compile_error, .errors = *state_->compile_error};
+
+  const ScratchFolder folder;
+  folder.write("input.txt", input);
+  Job job = state_->job;
+  job.folder = folder.path();
+  job.limits.written_bytes += input.size();
+  const Outcome outcome = run_job(job, input);
+
+  check::Run run{
+      .output = untrusted_contents_of(folder.path() / "output.txt", job.limits.written_bytes),
+      .errors = without_folder(last_lines(outcome.errors), state_->build_folder.path())};
+  if (run.output.empty()) run.output = outcome.output;
+  if (const auto failure = failure_of(outcome)) {
+    run.failure = failure->verdict;
+    run.ending = failure->ending;
+  }
+  return run;
+}
+
+}  // namespace gridlore::runner

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/verdict.hpp"
+#include "gridlore/grid/memory_limit.hpp"
+
+namespace gridlore::runner {
+
+struct Settings {
+  std::chrono::duration<double> time_limit{2};
+  MemoryLimit memory = MemoryLimit::megabytes(256);
+  bool sandbox = false;
+};
+
+/// Whether the name's extension is of Python, C, C++, Pascal or Java.
+[[nodiscard]] bool is_source_file(const std::filesystem::path& path);
+
+/// Throws ErrorCode::system, saying what to install, unless bubblewrap is here and works.
+void require_sandbox();
+
+/// Someone's program, ready to run. A missing compiler or interpreter is ErrorCode::system.
+class Solution {
+ public:
+  /// Compiles a source file.
+  Solution(const std::filesystem::path& source, const Settings& settings);
+  /// Any command. Its words that name existing paths are taken relative to the current folder.
+  Solution(const std::vector<std::string>& command, const Settings& settings);
+  Solution(const Solution&) = delete;
+  Solution& operator=(const Solution&) = delete;
+  ~Solution();
+
+  /// What the compiler said, if it refused the source. Then there is nothing to run.
+  [[nodiscard]] std::optional<std::string> compile_error() const;
+
+  /// Runs it once, in a fresh folder. Safe to call from several threads.
+  [[nodiscard]] check::Run run(const std::string& input) const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gridlore::runner

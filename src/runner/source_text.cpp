@@ -1,0 +1,155 @@
+#include "runner/source_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "formats/text/encoding.hpp"
+#include "grid/format.hpp"
+#include "gridlore/os/files.hpp"
+
+namespace gridlore::runner {
+namespace {
+
+constexpr std::size_t most_source_megabytes = 8;
+constexpr std::size_t longest_class_name = 200;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+std::string read_all(ByteSource& source) {
+  std::string text;
+  std::array<char, 16384> buffer{};
+  while (const std::size_t count = source.read(buffer)) {
+    text.append(buffer.data(), count);
+    if (text.size() > most_source_megabytes << 20U) {
+      throw Error(ErrorCode::limit,
+                  say({"a source may take up to {} MB", "исходный текст может занимать до {} МБ"},
+                      most_source_megabytes),
+                  {.file = source.name()});
+    }
+  }
+  return text;
+}
+
+bool is_name_byte(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+         (byte >= '0' && byte <= '9') || byte == '_' || byte == '$' ||
+         static_cast<unsigned char>(byte) >= 0x80;
+}
+
+/// The length of the comment, literal, name or single symbol that Java text begins with.
+std::size_t token_length(std::string_view text) {
+  const auto through = [&](std::string_view end) {
+    return std::min(text.find(end, 2), text.size() - end.size()) + end.size();
+  };
+  if (text.starts_with("//")) return through("\n");
+  if (text.starts_with("/*")) return through("*/");
+  for (const std::string_view quote : {R"(""")", "\"", "'"}) {
+    if (!text.starts_with(quote)) continue;
+    std::size_t end = quote.size();
+    while (end < text.size() && !text.substr(end).starts_with(quote))
+      end += text[end] == '\\' ? 2U : 1U;
+    return std::min(end + quote.size(), text.size());
+  }
+  const auto name = std::ranges::find_if_not(text, is_name_byte) - text.begin();
+  return std::max<std::size_t>(static_cast<std::size_t>(name), 1);
+}
+
+/// Names, braces, brackets and semicolons: enough to see what is declared where.
+std::vector<std::string_view> java_outline(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  while (!text.empty()) {
+    const std::string_view token = text.substr(0, token_length(text));
+    if (is_name_byte(token.front()) || token.find_first_of("{}(;") == 0) tokens.push_back(token);
+    text.remove_prefix(token.size());
+  }
+  return tokens;
+}
+
+/// "school.lesson.", or nothing.
+std::string package_prefix(const std::vector<std::string_view>& tokens) {
+  std::string prefix;
+  if (tokens.empty() || tokens.front() != "package") return prefix;
+  for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i)
+    prefix += formatted("{}.", tokens[i]);
+  return prefix;
+}
+
+bool declares_type(std::string_view keyword, std::string_view name) {
+  return (keyword == "class" || keyword == "interface" || keyword == "enum" ||
+          keyword == "record") &&
+         is_name_byte(name.front()) && name.size() <= longest_class_name;
+}
+
+/// Outer$Inner, from the names of the open blocks. Those of other blocks than classes are empty.
+std::string binary_name(const std::vector<std::string_view>& blocks) {
+  std::string name;
+  for (const std::string_view block : blocks) name += formatted(name.empty() ? "{}" : "${}", block);
+  return name;
+}
+
+}  // namespace
+
+std::string read_source(const std::filesystem::path& path) {
+  InputFile file(path);
+  std::string text = read_all(file);
+  MemorySource whole(text, path);
+  std::array<char, 2> start{};
+  const std::size_t count = whole.read(start);
+  if (const auto decoder = decoder_for_utf16({start.data(), count}, whole, false))
+    text = read_all(*decoder);
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return text;
+}
+
+std::string as_utf8(std::string_view text) {
+  std::string converted;
+  while (!text.empty()) {
+    const auto [code, length] = decode_first(text);
+    append_utf8(converted, code);
+    text.remove_prefix(length);
+  }
+  return converted;
+}
+
+std::string without_coding_line(std::string python) {
+  constexpr std::string_view keyword = "coding";
+  std::size_t start = 0;
+  // Python looks for it in comments on the first two lines only.
+  for (int line = 0; line < 2 && start < python.size(); ++line) {
+    const std::size_t end = std::min(python.find('\n', start), python.size());
+    const std::size_t first = python.find_first_not_of(" \t\f", start);
+    if (python.find(keyword, start) < end && python[first] == '#')
+      python.replace(first, end - first, end - first, '#');
+    start = end + 1;
+  }
+  return python;
+}
+
+JavaNames java_names(std::string_view java) {
+  const std::vector<std::string_view> tokens = java_outline(java);
+  std::string public_class = "Main";
+  std::string main_class;
+  std::vector<std::string_view> blocks;
+  std::string_view declared;
+  bool is_public = false;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const std::string_view token = tokens[i];
+    if (token == "{") {
+      blocks.push_back(std::exchange(declared, {}));
+    } else if (token == "}" && !blocks.empty()) {
+      blocks.pop_back();
+    } else if (token == "public" && blocks.empty()) {
+      is_public = true;
+    } else if (declares_type(token, tokens[i + 1])) {
+      declared = tokens[i + 1];
+      if (std::exchange(is_public, false)) public_class = declared;
+    } else if (token == "void" && tokens[i + 1] == "main") {
+      // Of several, the public class's own is meant.
+      if (main_class != public_class) main_class = binary_name(blocks);
+    }
+  }
+  return {.file = public_class + ".java",
+          .main_class = package_prefix(tokens) + (main_class.empty() ? public_class : main_class)};
+}
+
+}  // namespace gridlore::runner

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <string_view>
+
+#include "runner/languages.hpp"
+#include "runner/scratch_folder.hpp"
+#include "runner/solution.hpp"
+
+namespace gridlore::test {
+
+using check::Verdict;
+using runner::Solution;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The error that `action` throws, if any.
+std::optional<Error> error_from(const auto& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error;
+  }
+  return std::nullopt;
+}
+
+/// Runs programs, in the sandbox if the parameter says so. Skips where `tool` is not installed.
+class Programs : public testing::TestWithParam<bool> {
+ protected:
+  explicit Programs(std::string_view tool = "sh") : tool_(tool) {}
+
+  void SetUp() override {
+    settings.sandbox = GetParam();
+    const auto missing = error_from([&] {
+      if (settings.sandbox) runner::require_sandbox();
+      static_cast<void>(runner::find_program(tool_, settings.sandbox));
+    });
+    if (missing) GTEST_SKIP() << missing->what();
+  }
+
+  [[nodiscard]] Solution compiled(std::string_view name, std::string_view text) const {
+    folder.write(name, text);
+    return {folder.path() / name, settings};
+  }
+
+  [[nodiscard]] check::Run run_script(const std::string& script,
+                                      const std::string& input = "") const {
+    return Solution(runner::Words{"sh", "-c", script}, settings).run(input);
+  }
+
+  runner::ScratchFolder folder;
+  runner::Settings settings;
+
+ private:
+  std::string_view tool_;
+};
+
+inline std::string confinement_name(const testing::TestParamInfo<bool>& sandbox) {
+  return sandbox.param ? "Sandboxed" : "Plain";
+}
+
+}  // namespace gridlore::test
