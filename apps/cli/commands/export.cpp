@@ -1,0 +1,189 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "check/export/package.hpp"
+#include "cli/checking.hpp"
+#include "cli/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/options.hpp"
+#include "cli/task_operand.hpp"
+#include "os/interrupt.hpp"
+#include "os/system_error.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Option package_format{"format",
+                                "plain|ejudge|kattis",
+                                {"the layout that the judge expects; plain by default",
+                                 "раскладка файлов для проверяющей системы; по умолчанию plain"}};
+constexpr Option package_folder{
+    "out", "DIR", {"a new or empty folder; required", "новая или пустая папка; обязательно"}};
+
+/// A hidden folder whose files are moved to their place only once they are all written.
+class DraftFolder {
+ public:
+  /// An existing place is filled, not replaced: it may be a link, or a shell's current folder.
+  explicit DraftFolder(const fs::path& place)
+      : place_(fs::weakly_canonical(fs::absolute(place) / "").parent_path()),
+        draft_((fs::exists(place_) ? place_ : place_.parent_path()) /
+               formatted(".gridlore-{}.tmp", ::getpid())) {
+    fs::create_directories(draft_);
+  }
+  DraftFolder(const DraftFolder&) = delete;
+  DraftFolder& operator=(const DraftFolder&) = delete;
+  ~DraftFolder() {
+    std::error_code ignored;
+    fs::remove_all(draft_, ignored);
+  }
+
+  void add(const check::PackageFile& file) {
+    const fs::path path = draft_ / file.path;
+    fs::create_directories(path.parent_path());
+    OutputFile output(path);
+    output.write(file.bytes);
+    output.commit();
+  }
+
+  void commit() {
+    if (draft_.parent_path() != place_) {
+      fs::rename(draft_, place_);
+      return;
+    }
+    for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(draft_), {})) {
+      fs::rename(path, place_ / path.filename());
+    }
+  }
+
+ private:
+  fs::path place_;
+  fs::path draft_;
+};
+
+void write_package(const check::Package& package, const std::string& folder) try {
+  // Old tests among new ones would be judged too, and the user's files are not ours to delete.
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw Error(ErrorCode::bad_argument,
+                say({"this is not an empty folder; --out takes a new or an empty one",
+                     "это не пустая папка; для --out нужна новая или пустая"}),
+                {.file = folder});
+  }
+  catch_interrupts();
+  DraftFolder draft(folder);
+  for (const check::PackageFile& file : package.files) {
+    draft.add(file);
+    check_interrupt();
+  }
+  draft.commit();
+} catch (const fs::filesystem_error& error) {
+  throw_system_error(say({"cannot write", "не удаётся записать"}), folder, error.code().value());
+}
+
+/// The paths of the tests that catch a mistake.
+std::vector<std::string_view> catchers_of(const check::Mistake& mistake,
+                                          const check::Package& package) {
+  std::vector<std::string_view> paths;
+  for (const check::PackagedTest& test : package.tests) {
+    if (std::ranges::count(test.catches, mistake.name) > 0) paths.emplace_back(test.path);
+  }
+  return paths;
+}
+
+Json package_as_json(const Task& task, const check::Package& package, Language language) {
+  const auto test_as_json = [](const check::PackagedTest& test) {
+    return Json::object({{"file", test.path}, {"catches", Json::array(test.catches)}});
+  };
+  const auto mistake_as_json = [&](const check::Mistake& mistake) {
+    return Json::object({{"name", mistake.name},
+                         {"description", mistake.description.in(language)},
+                         {"caught_by", Json::array(catchers_of(mistake, package))}});
+  };
+  return Json::object({{"task", task.name},
+                       {"tests", Json::array(package.tests, test_as_json)},
+                       {"mistakes", Json::array(check::known_mistakes(task), mistake_as_json)}});
+}
+
+void print_catches(const Task& task, const check::Package& package, Console& console) {
+  console.print(say({"Tests, and the known mistakes that each catches:",
+                     "Тесты и известные ошибки, которые ловит каждый:"}));
+  for (const check::PackagedTest& test : package.tests) {
+    std::string line = test.path;
+    for (const std::string_view name : test.catches) line += formatted("  {}", name);
+    console.write(line + '\n');
+  }
+  console.write("\n");
+  for (const check::Mistake& mistake : check::known_mistakes(task)) {
+    const Message line =
+        say({"{}: the program {}", "{}: программа {}"}, mistake.name, mistake.description);
+    console.write(wrapped(line.in(console.language())));
+  }
+}
+
+void warn_of_gaps(const Task& task, const check::Package& package, Console& console) {
+  for (const check::Mistake& mistake : check::known_mistakes(task)) {
+    if (!catchers_of(mistake, package).empty()) continue;
+    console.print(say({"gridlore: warning: no test within this --max-size catches {}",
+                       "gridlore: предупреждение: при таком --max-size ни один тест не ловит {}"},
+                      mistake.name),
+                  Stream::errors);
+  }
+  if (task.prints_size) {
+    console.print(say({"gridlore: warning: the answers begin with the size line; unlike 'gridlore "
+                       "check', a judge will reject an output without it",
+                       "gridlore: предупреждение: ответы начинаются строкой с размером; в отличие "
+                       "от «gridlore check», проверяющая система не примет вывод без неё"}),
+                  Stream::errors);
+  }
+}
+
+ExitCode run_export(Context& context) {
+  using enum check::PackageFormat;
+  const Arguments& arguments = context.arguments();
+  const Task task = to_task(arguments.operands()[0]);
+  const auto format = arguments.choice(package_format, {plain, ejudge, kattis}).value_or(plain);
+  const std::string folder = arguments.text(package_folder).value_or("");
+  if (folder.empty()) throw MissingArgument();
+
+  const check::Package package = check::make_package(task, format, suite_options(arguments));
+  write_package(package, folder);
+
+  Console& console = context.console();
+  if (context.wants_json()) {
+    console.print(package_as_json(task, package, console.language()));
+  } else {
+    print_catches(task, package, console);
+  }
+  warn_of_gaps(task, package, console);
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {
+      .name = "export",
+      .summary = {"write a task's tests for an online judge",
+                  "записать тесты задачи для проверяющей системы"},
+      .details = {"Writes about 40 tests with their answers, and prints which known mistakes each "
+                  "one catches.\n\n"
+                  "  plain   01.in, 01.out and so on, as 'oj test' reads them\n"
+                  "  ejudge  tests/001.dat, tests/001.ans and so on\n"
+                  "  kattis  a legacy package, with a statement, a validator and a solution",
+                  "Записывает около 40 тестов с ответами и выводит, какие известные ошибки ловит "
+                  "каждый.\n\n"
+                  "  plain   01.in, 01.out и так далее, как их читает «oj test»\n"
+                  "  ejudge  tests/001.dat, tests/001.ans и так далее\n"
+                  "  kattis  пакет формата legacy с условием, валидатором и решением"},
+      .operands = {task_operand},
+      .options = {package_format, package_folder, options::seed, options::max_size, options::json},
+      .examples = {"export L --format plain --out test",
+                   "export N --format kattis --out ships --max-size 50"},
+      .run = run_export,
+  };
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "check/export/package.hpp"
+
+namespace gridlore::check {
+
+/// A problem package in Kattis's legacy format, but for its tests.
+[[nodiscard]] std::vector<PackageFile> kattis_files(const Task& task, const SuiteOptions& options);
+
+}  // namespace gridlore::check

@@ -1,0 +1,96 @@
+#include "check/export/selection.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <utility>
+
+#include "check/cases.hpp"
+#include "check/mistakes.hpp"
+#include "check/statement.hpp"
+
+namespace gridlore::check {
+namespace {
+
+constexpr std::size_t tests_for_a_judge = 40;
+constexpr std::size_t one_biggest_in = 8;
+
+struct TestCandidate {
+  Problem problem;
+  JudgeTest test;
+  bool is_chosen = false;
+};
+
+/// The examples, which are chosen already, and then the rest of the suite.
+std::vector<TestCandidate> test_candidates(const Task& task, const SuiteOptions& options) {
+  std::vector<TestCandidate> candidates;
+  const std::vector<Example> shown = statement_of(task, options.max_size).examples;
+  for (const auto& [input, output] : shown) {
+    MemorySource source(input);
+    candidates.push_back({read_problem(task, source), {input, output, true, {}}, true});
+  }
+  for (Problem& problem : make_suite(task, options)) {
+    JudgeTest test{input_text(task, problem), expected_output(task, problem), false, {}};
+    if (std::ranges::count(shown, test.input, &Example::input) == 0) {
+      candidates.push_back({std::move(problem), std::move(test)});
+    }
+  }
+  return candidates;
+}
+
+/// Pupils see the examples, so one of the other tests must catch the mistake too.
+void choose_catcher(const Task& task, const Mistake& mistake, std::span<TestCandidate> candidates) {
+  const auto catcher = std::ranges::find_if(candidates, [&](const TestCandidate& candidate) {
+    return !candidate.test.is_example && catches(task, candidate.problem, mistake);
+  });
+  if (catcher != candidates.end()) catcher->is_chosen = true;
+}
+
+/// Brings the chosen ones up to `quota`, with the biggest and then with an even spread by size.
+void fill_quota(std::vector<TestCandidate*> group, std::size_t quota) {
+  const std::size_t chosen = std::erase_if(group, std::mem_fn(&TestCandidate::is_chosen));
+  const std::size_t wanted = std::min(quota - std::min(quota, chosen), group.size());
+  // Equal sizes keep the suite's order, so that every machine picks the same tests.
+  std::ranges::sort(group, {},
+                    [](const auto* each) { return std::pair(each->test.input.size(), each); });
+
+  const std::size_t biggest = std::min(wanted, quota / one_biggest_in);
+  for (TestCandidate* const candidate : std::span(group).last(biggest)) candidate->is_chosen = true;
+  const std::size_t spread = wanted - biggest;
+  for (std::size_t step = 0; step < spread; ++step) {
+    group[step * (group.size() - biggest) / spread]->is_chosen = true;
+  }
+}
+
+/// If some answers are YES, they get half of the places.
+void fill_up_evenly(std::span<TestCandidate> candidates) {
+  std::vector<TestCandidate*> yes;
+  std::vector<TestCandidate*> others;
+  for (TestCandidate& candidate : candidates) {
+    (candidate.test.output == "YES\n" ? yes : others).push_back(&candidate);
+  }
+  const std::size_t yes_quota = yes.empty() ? 0 : tests_for_a_judge / 2;
+  fill_quota(std::move(yes), yes_quota);
+  fill_quota(std::move(others), tests_for_a_judge - yes_quota);
+}
+
+}  // namespace
+
+std::vector<JudgeTest> select_tests(const Task& task, const SuiteOptions& options) {
+  const std::vector<Mistake> mistakes = known_mistakes(task);
+  std::vector<TestCandidate> candidates = test_candidates(task, options);
+  for (const Mistake& mistake : mistakes) choose_catcher(task, mistake, candidates);
+  fill_up_evenly(candidates);
+
+  std::vector<JudgeTest> tests;
+  for (auto& [problem, test, is_chosen] : candidates) {
+    if (!is_chosen) continue;
+    for (const Mistake& mistake : mistakes) {
+      if (catches(task, problem, mistake)) test.catches.push_back(mistake.name);
+    }
+    tests.push_back(std::move(test));
+  }
+  return tests;
+}
+
+}  // namespace gridlore::check
