@@ -32,6 +32,7 @@ Descriptor memory_file(std::string_view contents) {
 }
 
 std::size_t size_of(const Descriptor& file) {
+  if (file.number() < 0) return 0;
   struct stat status{};
   const bool is_regular = ::fstat(file.number(), &status) == 0 && S_ISREG(status.st_mode);
   return is_regular ? static_cast<std::size_t>(status.st_size) : 0;

@@ -91,8 +91,9 @@ void restrict_resource(auto resource, rlim_t most) {
   ::sigemptyset(&none);
   ::pthread_sigmask(SIG_SETMASK, &none, nullptr);
 
-  if (::chdir(orders.folder) == 0)
+  if (::chdir(orders.folder) == 0) {
     ::execve(orders.command.front(), orders.command.data(), orders.environment.data());
+  }
   send_and_exit(failure_descriptor, errno);
 }
 

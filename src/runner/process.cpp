@@ -40,8 +40,9 @@ Outcome run_process(const Launch& launch, const Limits& limits, std::string_view
   const auto excess_in = [&](const Usage& usage) -> std::optional<Excess> {
     if (size_of(streams.output) >= limits.written_bytes ||
         size_of(streams.errors) >= limits.written_bytes ||
-        holds_at_least(launch.folder, limits.written_bytes))
+        holds_at_least(launch.folder, limits.written_bytes)) {
       return Excess::output;
+    }
     if (usage.processes > most_processes) return Excess::processes;
     if (usage.resident_bytes > limits.resident_bytes) return Excess::memory;
     if (usage.processor_time > limits.processor_time) return Excess::processor_time;

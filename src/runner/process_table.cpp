@@ -48,8 +48,9 @@ std::optional<ProcessStatus> status_of(pid_t process) {
   const StatFields fields = parse_stat(line.substr(line.rfind(')') + 1));
 
   Seconds time{0};
-  for (const std::uint64_t ticks : std::span(fields).subspan(first_time_field, time_fields))
+  for (const std::uint64_t ticks : std::span(fields).subspan(first_time_field, time_fields)) {
     time += Seconds(static_cast<double>(ticks) / static_cast<double>(::sysconf(_SC_CLK_TCK)));
+  }
   const auto page_bytes = static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
   return ProcessStatus{.parent = static_cast<pid_t>(fields[parent_field]),
                        .usage = {.processor_time = time,

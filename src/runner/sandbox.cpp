@@ -48,8 +48,9 @@ Words system_mounts() {
   for (const char* const folder : system_folders) show(folder);
   for (const fs::path& path : fs::directory_iterator("/etc", ignored)) {
     const std::string name = path.filename();
-    if (std::ranges::any_of(system_settings, [&](auto start) { return name.starts_with(start); }))
+    if (std::ranges::any_of(system_settings, [&](auto start) { return name.starts_with(start); })) {
       show(path);
+    }
   }
   return words;
 }
@@ -65,8 +66,9 @@ Words confined_command(const Job& job) {
   }
   words.insert(words.end(), {"--bind", job.folder, job.folder, "--chdir", job.folder});
   words.insert(words.end(), {"--proc", "/proc", "--dev", "/dev"});
-  for (const char* const folder : {"/proc", "/dev", "/"})
+  for (const char* const folder : {"/proc", "/dev", "/"}) {
     words.insert(words.end(), {"--remount-ro", folder});
+  }
   words.emplace_back("--");
   words.insert(words.end(), job.command.begin(), job.command.end());
   return words;
@@ -83,8 +85,10 @@ Words environment_for(const Job& job) {
   for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view variable = *entry;
     const std::string_view name = variable.substr(0, variable.find('=') + 1);
-    if (std::ranges::none_of(fixed, [&](const std::string& own) { return own.starts_with(name); }))
+    if (std::ranges::none_of(fixed,
+                             [&](const std::string& own) { return own.starts_with(name); })) {
       variables.emplace_back(variable);
+    }
   }
   return variables;
 }

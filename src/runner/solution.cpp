@@ -37,8 +37,9 @@ std::string last_lines(const std::string& text) {
 /// A scratch folder's name is random, and means nothing to the reader.
 std::string without_folder(std::string text, const fs::path& folder) {
   const std::string prefix = folder / "";
-  for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;)
+  for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;) {
     text.erase(at, prefix.size());
+  }
   return text;
 }
 
@@ -105,8 +106,9 @@ Solution::Solution(const fs::path& source, const Settings& settings)
 
 Solution::Solution(const std::vector<std::string>& command, const Settings& settings)
     : state_(std::make_unique<State>()) {
-  if (command.empty())
+  if (command.empty()) {
     throw Error(ErrorCode::bad_argument, say({"the command is empty", "команда пуста"}));
+  }
   if (settings.sandbox) require_sandbox();
   Job& job = state_->job;
   job = {.limits = limits_for(settings, {}), .sandbox = settings.sandbox};
@@ -132,8 +134,9 @@ std::optional<std::string> Solution::compile_error() const {
 }
 
 check::Run Solution::run(const std::string& input) const {
-  if (state_->compile_error)
+  if (state_->compile_error) {
     return {.failure = check::Verdict::compile_error, .errors = *state_->compile_error};
+  }
 
   const ScratchFolder folder;
   folder.write("input.txt", input);

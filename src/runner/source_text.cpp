@@ -46,8 +46,9 @@ std::size_t token_length(std::string_view text) {
   for (const std::string_view quote : {R"(""")", "\"", "'"}) {
     if (!text.starts_with(quote)) continue;
     std::size_t end = quote.size();
-    while (end < text.size() && !text.substr(end).starts_with(quote))
+    while (end < text.size() && !text.substr(end).starts_with(quote)) {
       end += text[end] == '\\' ? 2U : 1U;
+    }
     return std::min(end + quote.size(), text.size());
   }
   const auto name = std::ranges::find_if_not(text, is_name_byte) - text.begin();
@@ -69,8 +70,9 @@ std::vector<std::string_view> java_outline(std::string_view text) {
 std::string package_prefix(const std::vector<std::string_view>& tokens) {
   std::string prefix;
   if (tokens.empty() || tokens.front() != "package") return prefix;
-  for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i)
+  for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i) {
     prefix += formatted("{}.", tokens[i]);
+  }
   return prefix;
 }
 
@@ -95,8 +97,9 @@ std::string read_source(const std::filesystem::path& path) {
   MemorySource whole(text, path);
   std::array<char, 2> start{};
   const std::size_t count = whole.read(start);
-  if (const auto decoder = decoder_for_utf16({start.data(), count}, whole, false))
+  if (const auto decoder = decoder_for_utf16({start.data(), count}, whole, false)) {
     text = read_all(*decoder);
+  }
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   return text;
 }
@@ -118,8 +121,9 @@ std::string without_coding_line(std::string python) {
   for (int line = 0; line < 2 && start < python.size(); ++line) {
     const std::size_t end = std::min(python.find('\n', start), python.size());
     const std::size_t first = python.find_first_not_of(" \t\f", start);
-    if (python.find(keyword, start) < end && python[first] == '#')
+    if (python.find(keyword, start) < end && python[first] == '#') {
       python.replace(first, end - first, end - first, '#');
+    }
     start = end + 1;
   }
   return python;

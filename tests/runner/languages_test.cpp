@@ -27,10 +27,12 @@ INSTANTIATE_TEST_SUITE_P(, Pascal, testing::Bool(), confinement_name);
 INSTANTIATE_TEST_SUITE_P(, Java, testing::Bool(), confinement_name);
 
 TEST(Languages, AreToldByExtension) {
-  for (const char* const name : {"a.py", "A.PY", "a.c", "a.cpp", "a.pas", "a.dpr", "a.java"})
+  for (const char* const name : {"a.py", "A.PY", "a.c", "a.cpp", "a.pas", "a.dpr", "a.java"}) {
     EXPECT_TRUE(runner::is_source_file(name)) << name;
-  for (const char* const name : {"a.txt", "py", "a.py.bak"})
+  }
+  for (const char* const name : {"a.txt", "py", "a.py.bak"}) {
     EXPECT_FALSE(runner::is_source_file(name)) << name;
+  }
 }
 
 TEST(Languages, AMissingToolNamesItsPackage) {
@@ -41,8 +43,9 @@ TEST(Languages, AMissingToolNamesItsPackage) {
 }
 
 TEST_P(Python, TheFilesNameDoesNoHarm) {
-  for (const char* const name : {"queue.py", "-задача 'A'.py"})
+  for (const char* const name : {"queue.py", "-задача 'A'.py"}) {
     EXPECT_EQ(compiled(name, "from queue import Queue\nprint(input())").run("7").output, "7\n");
+  }
 }
 
 TEST_P(Python, WindowsEncodingsAreRead) {

@@ -85,8 +85,9 @@ TEST_P(Runs, AChildInASessionOfItsOwnIsEndedToo) {
 TEST_P(Runs, ThreadsDoNotMixThemUp) {
   const Solution echo(runner::Words{"cat"}, settings);
   std::vector<std::future<check::Run>> runs(16);
-  for (std::size_t i = 0; i < runs.size(); ++i)
+  for (std::size_t i = 0; i < runs.size(); ++i) {
     runs[i] = std::async(std::launch::async, [&echo, i] { return echo.run(std::to_string(i)); });
+  }
   for (std::size_t i = 0; i < runs.size(); ++i) EXPECT_EQ(runs[i].get().output, std::to_string(i));
 }
 
