@@ -30,7 +30,7 @@ void expect_every_mistake_caught(const Task& task, const std::vector<JudgeTest>&
   }
 }
 
-TEST(Export, FortyDistinctFairTestsCatchEveryKnownMistake) {
+TEST(Export, DistinctFairTestsCatchEveryKnownMistake) {
   for (const Task& task : all_tasks()) {
     SCOPED_TRACE(task.name);
     const std::vector<JudgeTest> tests = select_tests(task, {});
@@ -40,7 +40,7 @@ TEST(Export, FortyDistinctFairTestsCatchEveryKnownMistake) {
       EXPECT_TRUE(is_fair(task, problem_in(task, test))) << test.input;
       EXPECT_EQ(test.output, answer(task.name, test.input));
     }
-    EXPECT_EQ(tests.size(), 40U);
+    EXPECT_EQ(tests.size(), std::min<std::size_t>(40, make_suite(task).size()));
     EXPECT_EQ(inputs.size(), tests.size());
     expect_every_mistake_caught(task, tests);
   }

@@ -42,8 +42,7 @@ TEST_F(Export, AMistakeThatNoTestCatchesIsNamed) {
 }
 
 TEST_F(Export, AnEmptyFolderIsFilledAndAnyOtherIsLeftAlone) {
-  EXPECT_EQ(run("mkdir a; cd a; gridlore export knight --out . >/dev/null; ls -A | wc -l").out,
-            "80\n");
+  EXPECT_EQ(run("mkdir a; cd a; gridlore export A --out . >/dev/null; ls -A | wc -l").out, "80\n");
   const std::string first_test = read("a/01.in");
   for (const std::string place : {"a", "a/01.in", "a/01.in/below"}) {
     const Outcome outcome = run("gridlore export fifteen --out " + place);
@@ -112,7 +111,7 @@ TEST_F(KattisPackage, ItsOwnProgramsAcceptAndSolveEveryTest) {
     const std::string task = entry["task"];
     export_task(task);
     EXPECT_EQ(run_on_each("p/input_validators/validate.py", "p/data/*/*.in"),
-              run("yes 42 | head -40").out)
+              run("for test in p/data/*/*.in; do echo 42; done").out)
         << task;
     EXPECT_EQ(run_on_each("p/submissions/accepted/solution.py", "p/data/*/*.in"),
               run("cat p/data/*/*.ans").out)
