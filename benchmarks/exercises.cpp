@@ -53,8 +53,9 @@ void measure(const Words& /*arguments*/) {
   print_heading("Beside the textbook program",
                 {"task", "board", "ms", "times faster", "peak MB", "textbook, MB"});
   for (const Task& task : all_tasks()) {
-    if (task.is_battleship())
+    if (task.is_battleship()) {
       race_textbook(task.name, "fleet", task.question == Question::shot ? with_shot : plain);
+    }
   }
   race_textbook("K", "spiral", save_input("shot", generate("spiral"), Cell{0, 0}));
 }

@@ -19,8 +19,9 @@ class Contest {
         size_(grid_.size()),
         bytes_(size_.rows, size_.columns),
         labels_(size_.rows, size_.columns) {
-    for (Count offset = 0; offset < size_.area(); ++offset)
+    for (Count offset = 0; offset < size_.area(); ++offset) {
       bytes_.data[offset] = grid_[size_.cell_at(offset)] ? 1 : 0;
+    }
   }
 
   std::vector<double> count_and_largest(int connectivity) {
@@ -119,8 +120,9 @@ class Contest {
 
   Count largest_label(Count count) {
     areas_.assign(count + 1, 0);
-    for (const RegionNumber number : std::span(labels_.ptr<RegionNumber>(), size_.area()))
+    for (const RegionNumber number : std::span(labels_.ptr<RegionNumber>(), size_.area())) {
       ++areas_[number];
+    }
     areas_[0] = 0;
     return std::ranges::max(areas_);
   }
@@ -139,12 +141,14 @@ class Contest {
     Count best = 0;
     for (Index row = 0; row < size_.rows; ++row) {
       const std::uint8_t* const cells = bytes_[row];
-      for (std::size_t at = 0; at < columns; ++at)
+      for (std::size_t at = 0; at < columns; ++at) {
         heights[at + 1] = cells[at] != 0 ? 0 : heights[at + 1] + 1;
+      }
       std::size_t top = 0;
       for (std::size_t at = 1; at < heights.size(); stack[++top] = at++) {
-        for (; heights[stack[top]] > heights[at]; --top)
+        for (; heights[stack[top]] > heights[at]; --top) {
           best = std::max(best, heights[stack[top]] * (at - stack[top - 1] - 1));
+        }
       }
     }
     return best;
@@ -205,8 +209,9 @@ void print_table(const Table& table, const std::string& map) {
     if (cells.size() > 1) print_row(cells);
   });
   Words means{"geometric mean"};
-  for (const std::vector<double>& column : columns)
+  for (const std::vector<double>& column : columns) {
     means.push_back(formatted("{:.1f}", geometric_mean(column)));
+  }
   print_row(means);
 }
 

@@ -53,8 +53,9 @@ void pipe_giant(const std::string& name, char even_row, char odd_row, const std:
   constexpr std::size_t side = 98'304;
   constexpr std::size_t rows_in_piece = 1024;
   std::string piece;
-  for (std::size_t row = 0; row < rows_in_piece; ++row)
+  for (std::size_t row = 0; row < rows_in_piece; ++row) {
     piece.append(side / 8, row % 2 == 0 ? even_row : odd_row);
+  }
   write_file(scratch("piece"), piece);
   const std::string script =
       formatted(R"((echo P4 {0} {0}; for _ in $(seq {1}); do cat "$1"; done) | "$2" regions {2})",

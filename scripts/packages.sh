@@ -2,8 +2,8 @@
 # Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian or Ubuntu.
 
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev)
-benchmark_packages=(libopencv-imgproc-dev time)
+test_packages=(libgtest-dev libgmock-dev python3 bubblewrap)
+benchmark_packages=(libopencv-imgproc-dev time python3 bubblewrap fp-compiler default-jdk-headless)
 
 # Installs those of the named packages that are missing, and says which they are.
 install_missing() {

@@ -5,8 +5,9 @@ pkg_check_modules(GRIDLORE_SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
 
 gridlore_module(grid SOURCES
   bit_grid.cpp byte_rows.cpp checks.cpp error.cpp format.cpp memory_limit.cpp notation.cpp
+  parallel.cpp
   simd/dispatch.cpp simd/portable.cpp)
-target_link_libraries(gridlore_grid PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
+target_link_libraries(gridlore_grid PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   target_sources(gridlore_grid PRIVATE grid/simd/avx2.cpp)
 endif()
@@ -17,7 +18,6 @@ set_source_files_properties(grid/simd/avx2.cpp grid/simd/portable.cpp
 gridlore_module(analysis USES grid SOURCES
   bands.cpp corners.cpp filters.cpp flood.cpp free_line.cpp free_rectangle.cpp labelling.cpp
   line.cpp regions.cpp run_labeller.cpp space.cpp)
-target_link_libraries(gridlore_analysis PRIVATE Threads::Threads)
 
 gridlore_module(formats USES grid SOURCES
   header.cpp input.cpp moving_ai.cpp netpbm.cpp npy.cpp png.cpp png_writer.cpp read.cpp write.cpp
@@ -35,7 +35,7 @@ gridlore_module(tasks USES games SOURCES
   answer.cpp board_with_cells.cpp read_problem.cpp task.cpp)
 
 gridlore_module(os USES grid SOURCES
-  files.cpp machine.cpp system_error.cpp)
+  files.cpp interrupt.cpp machine.cpp system_error.cpp)
 
 add_library(gridlore INTERFACE)
 add_library(gridlore::gridlore ALIAS gridlore)
@@ -45,4 +45,13 @@ target_link_libraries(gridlore INTERFACE gridlore_tasks gridlore_os)
 if(GRIDLORE_COMMAND)
   gridlore_module(draw USES analysis formats SOURCES
     canvas.cpp font.cpp png.cpp raster.cpp style.cpp svg.cpp terminal.cpp)
+  gridlore_module(check USES tasks SOURCES
+    boards.cpp cases.cpp checker.cpp lab_cases.cpp mistakes.cpp ship_cases.cpp shrink.cpp
+    statement.cpp suite.cpp verdict.cpp
+    export/kattis.cpp export/package.cpp export/python_rules.cpp export/python_solution.cpp
+    export/python_validator.cpp export/selection.cpp
+    mistakes/general.cpp mistakes/labs.cpp mistakes/ships.cpp)
+  gridlore_module(runner USES os check SOURCES
+    descriptor.cpp ending.cpp keeper.cpp languages.cpp process.cpp process_table.cpp sandbox.cpp
+    scratch_folder.cpp solution.cpp source_text.cpp)
 endif()

@@ -24,19 +24,27 @@ function(gridlore_tests folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
-gridlore_tests(grid SOURCES bit_grid_test.cpp kernels_test.cpp)
+gridlore_tests(grid SOURCES
+  bit_grid_test.cpp kernels_test.cpp)
 gridlore_tests(analysis LINKS gridlore_analysis SOURCES
   flood_test.cpp line_test.cpp regions_test.cpp space_test.cpp)
 gridlore_tests(formats LINKS gridlore_formats SOURCES
   images_test.cpp text_errors_test.cpp text_forms_test.cpp)
 gridlore_tests(games LINKS gridlore_games SOURCES
   battleship_rules_test.cpp fifteen_test.cpp knight_test.cpp)
-gridlore_tests(tasks LINKS gridlore_tasks SOURCES answer_test.cpp reference_test.cpp)
+gridlore_tests(tasks LINKS gridlore_tasks SOURCES
+  answer_test.cpp reference_test.cpp)
 
 if(GRIDLORE_COMMAND)
-  gridlore_tests(draw LINKS gridlore_draw SOURCES draw_test.cpp)
+  gridlore_tests(draw LINKS gridlore_draw SOURCES
+    draw_test.cpp)
+  gridlore_tests(check LINKS gridlore_check SOURCES
+    checker_test.cpp export_test.cpp)
+  gridlore_tests(runner LINKS gridlore_runner SOURCES
+    languages_test.cpp runs_test.cpp sandbox_test.cpp)
   gridlore_tests(cli LINKS nlohmann_json::nlohmann_json SOURCES
-    answer_test.cpp docs_test.cpp labs_test.cpp maps_test.cpp shell.cpp usage_test.cpp)
+    answer_test.cpp check_test.cpp docs_test.cpp export_test.cpp labs_test.cpp maps_test.cpp
+    mark_test.cpp shell.cpp usage_test.cpp)
   target_compile_definitions(cli_tests PRIVATE GRIDLORE_BINARY_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(cli_tests gridlore_cli)
 endif()

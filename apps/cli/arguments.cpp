@@ -44,8 +44,9 @@ Arguments::Arguments(const Command& command, std::span<const std::string> words)
     const bool has_value = equals != std::string::npos;
     const Option& option = find_option(command, std::string_view(*word).substr(0, equals));
     if (option.value.empty()) {
-      if (has_value)
+      if (has_value) {
         fail_usage(say({"--{} takes no value", "ключ --{} не принимает значения"}, option.name));
+      }
       values_[option.name];
     } else if (has_value || word + 1 != words.end()) {
       values_[option.name] = has_value ? word->substr(equals + 1) : *++word;
@@ -64,8 +65,9 @@ std::optional<Size> Arguments::size(const Option& option) const {
   if (!has(option)) return std::nullopt;
   std::string given = to_latin_lowercase(values_.at(option.name));
   constexpr std::string_view times = "×";
-  if (const auto at = given.find(times); at != std::string::npos)
+  if (const auto at = given.find(times); at != std::string::npos) {
     given.replace(at, times.size(), "x");
+  }
   const std::vector<std::string_view> sides = split(given, "x");
   const Count rows = parse_number<Count>(sides.front()).value_or(0);
   const Count columns = parse_number<Count>(sides.back()).value_or(0);

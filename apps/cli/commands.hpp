@@ -8,6 +8,10 @@ namespace gridlore::cli {
 
 Command answer_command();
 Command line_command();
+Command statement_command();
+Command check_command();
+Command mark_command();
+Command export_command();
 Command regions_command();
 Command space_command();
 Command convert_command();

@@ -63,8 +63,9 @@ std::string overview(std::span<const Command> commands, Language language) {
                           "gridlore отвечает на вопросы о клетчатых полях.\n\n"
                           "Запуск: gridlore КОМАНДА [АРГУМЕНТЫ] [КЛЮЧИ]\n\nКоманды:\n"})
                          .in(language);
-  for (const Command& command : commands)
+  for (const Command& command : commands) {
     text += entry(command.name, command.summary().in(language));
+  }
   return text + '\n' +
          wrapped(
              say({"'gridlore COMMAND --help' tells more, and 'gridlore --version' the version. "
@@ -85,15 +86,17 @@ std::string help_for(const Command& command, Language language) {
   text += wrapped(command.details().in(language));
 
   if (!command.operands.empty()) text += say({"\nArguments:\n", "\nАргументы:\n"}).in(language);
-  for (const Operand& operand : command.operands)
+  for (const Operand& operand : command.operands) {
     text += entry(operand.name, operand.help().in(language));
+  }
 
   text += say({"\nOptions:\n", "\nКлючи:\n"}).in(language);
   text += option_entries(command.options, language) + option_entries(common_options(), language);
 
   text += say({"\nExamples:\n", "\nПримеры:\n"}).in(language);
-  for (const std::string_view example : command.examples)
+  for (const std::string_view example : command.examples) {
     text += formatted("  gridlore {}\n", example);
+  }
   return text;
 }
 

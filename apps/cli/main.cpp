@@ -9,6 +9,7 @@
 #include "cli/options.hpp"
 #include "formats/text/encoding.hpp"
 #include "grid/notation.hpp"
+#include "os/interrupt.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -147,6 +148,9 @@ ExitCode run(const Words& words) {
     return code;
   } catch (const Error& error) {
     return report(error, console);
+  } catch (const Interrupted&) {
+    console.clear_progress();
+    die_of_interrupt();
   } catch (const std::bad_alloc&) {
     return report(Error(ErrorCode::system, say({"out of memory", "не хватило памяти"})), console);
   }

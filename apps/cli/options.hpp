@@ -22,8 +22,8 @@ inline constexpr Option threads{
 inline constexpr Option max_memory{
     "max-memory",
     "MB",
-    {"refuse work that needs more memory; by default half of the machine's",
-     "отказаться от работы, которой нужно больше памяти; по умолчанию половина всей"}};
+    {"refuse to hold a board or a table that needs more; by default half of the machine's memory",
+     "не хранить поле или таблицу, которым нужно больше; по умолчанию половина всей памяти"}};
 
 inline constexpr Option json{"json", "", {"print the result as JSON", "вывести результат в JSON"}};
 
@@ -51,6 +51,11 @@ inline constexpr Option threshold{
 
 inline constexpr Option invert{
     "invert", "", {"swap filled and free cells", "поменять местами занятые и свободные клетки"}};
+
+inline constexpr Option seed{
+    "seed",
+    "N",
+    {"the same N gives the same random choices", "одно и то же N даёт те же случайные значения"}};
 
 inline constexpr Option ties{"ties",
                              "left|end|start",

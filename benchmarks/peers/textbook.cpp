@@ -25,8 +25,9 @@ Field read_field() {
   std::size_t columns = 0;
   std::cin >> rows >> columns >> std::ws;
   Field field{std::string(columns + 2, ' ')};
-  for (std::string line; field.size() <= rows && std::getline(std::cin, line);)
+  for (std::string line; field.size() <= rows && std::getline(std::cin, line);) {
     field.push_back(' ' + line + ' ');
+  }
   field.push_back(field.front());
   return field;
 }

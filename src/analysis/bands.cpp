@@ -1,9 +1,12 @@
 #include "analysis/bands.hpp"
 
+#include <atomic>
 #include <condition_variable>
-#include <exception>
 #include <mutex>
-#include <thread>
+#include <optional>
+#include <utility>
+
+#include "grid/parallel.hpp"
 
 namespace gridlore {
 namespace {
@@ -11,7 +14,7 @@ namespace {
 // A band should stay in a core's own cache, yet be tall enough for its seam to cost little.
 constexpr std::size_t band_words = 32 * std::size_t{1024};
 constexpr Index least_band_height = 32;
-constexpr Index widest_banded_row = Index{1} << 19;
+constexpr Index widest_banded_row = Index{1} << 15;
 
 /// Threads take turns to read a band, work on it freely, and take turns again to hand it in.
 class BandQueue {
@@ -19,31 +22,34 @@ class BandQueue {
   using Work = std::function<void(const Band&, const InOrder&)>;
 
   BandQueue(RowSource& rows, const Work& work)
-      : rows_(&rows), work_(&work), last_row_(words_for(rows.columns())) {}
-
-  /// Works until the rows end. Calls `on_first_full_band` when it seems that there is more to do.
-  void run(const std::function<void()>& on_first_full_band) {
-    try {
-      Band band(rows_->columns());
-      while (take(band)) {
-        if (band.first_row() == 0 && band.is_full()) on_first_full_band();
-        (*work_)(band, [&](const auto& step) { hand_in(band, step); });
-      }
-    } catch (...) {
-      const std::scoped_lock lock(handing_in_);
-      if (!failure_) failure_ = std::current_exception();
-      turn_changed_.notify_all();
-    }
+      : rows_(&rows), work_(&work), last_row_(words_for(rows.columns())) {
+    Band first(rows.columns());
+    if (take(first)) waiting_ = std::move(first);
   }
 
-  void rethrow_failure() const {
-    if (failure_) std::rethrow_exception(failure_);
+  [[nodiscard]] bool may_have_more_bands() const { return may_read_; }
+
+  /// Works until the rows end, or some thread fails.
+  void run() {
+    try {
+      Band band(rows_->columns());
+      while (take(band)) (*work_)(band, [&](const auto& step) { hand_in(band, step); });
+    } catch (...) {
+      const std::scoped_lock lock(handing_in_);
+      has_failed_ = true;
+      turn_changed_.notify_all();
+      throw;
+    }
   }
 
  private:
   bool take(Band& band) {
     const std::scoped_lock lock(reading_);
-    if (!may_read_ || has_failed()) return false;
+    if (waiting_) {
+      band = *std::exchange(waiting_, std::nullopt);
+      return true;
+    }
+    if (!may_read_ || has_failed_) return false;
     may_read_ = false;  // And so it stays, if the source throws.
     band.refill(*rows_, rows_read_, last_row_);
     may_read_ = band.is_full();
@@ -51,15 +57,10 @@ class BandQueue {
     return band.height() > 0;
   }
 
-  bool has_failed() {
-    const std::scoped_lock lock(handing_in_);
-    return failure_ != nullptr;
-  }
-
   void hand_in(const Band& band, const std::function<void()>& step) {
     std::unique_lock lock(handing_in_);
-    turn_changed_.wait(lock, [&] { return failure_ || rows_handed_in_ == band.first_row(); });
-    if (failure_) return;
+    turn_changed_.wait(lock, [&] { return has_failed_ || rows_handed_in_ == band.first_row(); });
+    if (has_failed_) return;
     step();
     rows_handed_in_ += band.height();
     turn_changed_.notify_all();
@@ -72,11 +73,13 @@ class BandQueue {
   std::vector<Word> last_row_;
   Index rows_read_ = 0;
   bool may_read_ = true;
+  std::optional<Band>
+      waiting_;  ///< The first band, read to learn whether threads are worth starting.
 
   std::mutex handing_in_;
   std::condition_variable turn_changed_;
   Index rows_handed_in_ = 0;
-  std::exception_ptr failure_;
+  std::atomic<bool> has_failed_ = false;
 };
 
 }  // namespace
@@ -103,13 +106,8 @@ bool suits_bands(Index columns) {
 void for_each_band(RowSource& rows, unsigned threads,
                    const std::function<void(const Band&, const InOrder&)>& work) {
   BandQueue queue(rows, work);
-  {
-    std::vector<std::jthread> helpers;
-    queue.run([&] {
-      while (helpers.size() + 1 < threads) helpers.emplace_back([&] { queue.run([] {}); });
-    });
-  }
-  queue.rethrow_failure();
+  if (!queue.may_have_more_bands()) threads = 1;
+  for_each_index(threads, threads, [&](std::size_t) { queue.run(); });
 }
 
 }  // namespace gridlore

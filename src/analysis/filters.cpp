@@ -18,10 +18,12 @@ Count rows_reached(Index reach) {
 void add_shifted(Row source, Index step, std::span<Word> row) {
   const std::size_t words = word_of(step);
   const auto bits = static_cast<unsigned>(step % word_bits);
-  for (std::size_t word = words; word < row.size(); ++word)
+  for (std::size_t word = words; word < row.size(); ++word) {
     row[word] |= source[word - words] << bits;
-  for (std::size_t word = words; word < row.size(); ++word)
+  }
+  for (std::size_t word = words; word < row.size(); ++word) {
     row[word - words] |= source[word] >> bits;
+  }
   if (bits == 0) return;
   const unsigned spill = word_bits - bits;
   const std::size_t far = words + 1;

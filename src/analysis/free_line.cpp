@@ -33,8 +33,9 @@ class ColumnCounter {
  public:
   void add_row(Row free, Index row, Rect& best) {
     const auto to_beat = static_cast<std::uint32_t>(best.height) + 1;
-    while (std::cmp_less(planes_.size(), std::bit_width(to_beat)))
+    while (std::cmp_less(planes_.size(), std::bit_width(to_beat))) {
       planes_.emplace_back(free.size());
+    }
     carries_.assign(free.begin(), free.end());
     winners_ = carries_;
     for (std::size_t bit = 0; bit < planes_.size(); ++bit) {

@@ -59,7 +59,7 @@ class FreeRectangleFinder {
       WordInRow applied = applied_[word];
       for (std::size_t row = 0; row < strip_rows_; ++row) {
         const WordInRow current = strip_[row * words + word];
-        if (!changes(applied, current)) continue;
+        if (!apply(applied, current)) continue;
         lower_skyline(skylines_[word], word, current, static_cast<Index>(rows_before_ + row),
                       best_);
       }
@@ -68,9 +68,9 @@ class FreeRectangleFinder {
     rows_before_ += std::exchange(strip_rows_, 0);
   }
 
-  /// Whether a word can change its skyline: it has other cells, or one of its free ends has a bound
-  /// nearer than any since the cells last changed. `applied` keeps those nearest bounds.
-  static bool changes(WordInRow& applied, WordInRow current) {
+  /// Keeps in `applied` the nearest bounds since the cells last changed. Returns whether the
+  /// skyline can change: the word has other cells, or one of its free ends has a nearer bound.
+  static bool apply(WordInRow& applied, WordInRow current) {
     if (current.cells != applied.cells) {
       applied = current;
       return true;

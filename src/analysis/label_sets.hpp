@@ -31,7 +31,7 @@ class LabelSets {
     count_ = count;
     if (count <= parents_.size()) return;
     const auto known = static_cast<Label>(parents_.size());
-    parents_.resize(std::max<std::size_t>(count, std::size_t{2} * known));
+    parents_.resize(count);
     std::iota(parents_.begin() + known, parents_.end(), known);
   }
 

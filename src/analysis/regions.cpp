@@ -92,8 +92,9 @@ class ListCollector {
     std::size_t unmoved = in_order_.size();
     in_order_.resize(unmoved + late_.size());
     for (auto out = in_order_.rbegin(); !late_.empty(); late_.pop_back()) {
-      while (unmoved > 0 && late_.back().first < in_order_[unmoved - 1].first)
+      while (unmoved > 0 && late_.back().first < in_order_[unmoved - 1].first) {
         *out++ = in_order_[--unmoved];
+      }
       *out++ = late_.back();
     }
     return std::move(in_order_);

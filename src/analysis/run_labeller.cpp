@@ -45,15 +45,16 @@ std::span<const Index> RunLabeller::edges() {
 }
 
 bool RunLabeller::is_crowded() const {
-  // A compaction costs a step for each label in use. This keeps that a small part of the work,
-  // and what is kept per label within the processor's caches.
-  // It also spares the merges of labels that are united already, which cost more than a step.
-  constexpr std::size_t dead_per_live = 16;
+  // A compaction costs a step for each run, so it waits for many times that much waste: dead
+  // labels, and merges of labels that are united already. On wide rows, memory sets it off sooner.
+  constexpr std::size_t waste_per_run = 16;
   constexpr std::size_t cost_of_futile_merge = 8;
-  constexpr std::size_t always_affordable = 1024;
+  constexpr std::size_t least_waste = 1024;
+  constexpr std::size_t most_dead_labels = 65'536;
+  const std::size_t runs = current_.runs + pinned_.size();
   const std::size_t waste =
       sets_.count() + cost_of_futile_merge * (merges_seen_ - sets_.unions().size());
-  return waste > dead_per_live * (current_.runs + pinned_.size()) + always_affordable;
+  return waste > waste_per_run * runs + least_waste || sets_.count() > 2 * runs + most_dead_labels;
 }
 
 void RunLabeller::renumber_survivors() {
@@ -63,6 +64,7 @@ void RunLabeller::renumber_survivors() {
   for (const std::span<Label> labels : {std::span(pinned_), current_.labels()}) {
     for (Label& label : labels) {
       const Label old_root = root(label);
+      // `complete` is the greatest label, so a root not seen before takes the next one.
       label = std::min(new_labels_[old_root], survivor_count);
       new_labels_[old_root] = label;
       survivors_[survivor_count] = old_root;

@@ -28,8 +28,10 @@ std::int64_t round_step(std::int64_t least) {
 
 /// Blocks are square, unless the board is so thin that it would all but vanish.
 Size block_for(Size board, Index most_marks) {
-  const Index side = (std::max(board.rows, board.columns) - 1) / most_marks + 1;
   constexpr Index least_marks = 16;
+  // Few, big marks along a thin strip leave it thick enough to see.
+  if (std::min(board.rows, board.columns) < least_marks) most_marks = 128;
+  const Index side = (std::max(board.rows, board.columns) - 1) / most_marks + 1;
   const auto along = [&](Index length) { return std::clamp(length / least_marks, 1, side); };
   return {along(board.rows), along(board.columns)};
 }
@@ -62,8 +64,9 @@ class Drawing {
 
   void draw() {
     Index width = std::max(board_.right() + padding, padding + width_of(title()));
-    for (const auto& entry : legend_)
+    for (const auto& entry : legend_) {
       width = std::max(width, legend_text_left + width_of(entry.second));
+    }
     const Index height =
         board_.bottom() + padding + static_cast<Index>(legend_.size()) * line_height;
     const Size pixels{height + padding / 2, width + padding};

@@ -43,8 +43,9 @@ class PixelCanvas final : public Canvas {
         centre.column + (dot - static_cast<Index>(character_count(text)) * character_width()) / 2;
     for (; !text.empty(); left += character_width()) {
       const Decoded first = decode_first(text);
-      for (const Cell at : dots_of(first.code))
+      for (const Cell at : dots_of(first.code)) {
         fill({top + at.row * dot, left + at.column * dot, dot, dot}, colour);
+      }
       text.remove_prefix(first.bytes);
     }
   }

@@ -27,8 +27,9 @@ class MapDecoder {
 
   void read_row(RowBuilder& row, Index index) {
     cursor_.skip_any(" \t\n");
-    if (cursor_.peek() == text::end_of_text)
+    if (cursor_.peek() == text::end_of_text) {
       fail_truncated(index, size_, cursor_.place(cursor_.spot()));
+    }
     for (; row.length() < size_.columns; cursor_.advance()) {
       const char terrain = cursor_.peek();
       const bool is_free = text::is_one_of(terrain, ".GS");

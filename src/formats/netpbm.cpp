@@ -48,9 +48,19 @@ class NetpbmDecoder {
     }
   }
 
+  /// After raw pixels, a byte that looks like a space may be a pixel that did not fit.
   void finish() {
-    skip_spaces_and_comments();
-    if (cursor_.peek() == text::end_of_text) return;
+    if (!is_raw_) skip_spaces_and_comments();
+    const std::string_view rest = input_->peek(2);
+    if (rest.empty() || (rest == "\n" && !header_ends_in_crlf_)) return;
+    if (header_ends_in_crlf_) {
+      throw Error(ErrorCode::bad_input,
+                  say({"the header ends in CRLF, expected one byte before the pixels; was the file "
+                       "written in text mode?",
+                       "заголовок кончается на CRLF, а перед пикселями нужен один байт; не записан "
+                       "ли файл в текстовом режиме?"}),
+                  raster_);
+    }
     cursor_.fail(say({"found more data, expected the end of the file after one {}×{} image",
                       "после изображения {}×{} есть ещё данные, а ожидался конец файла"},
                      size_.rows, size_.columns),
@@ -61,8 +71,9 @@ class NetpbmDecoder {
   static constexpr std::string_view token_ends = " \t#";
 
   void skip_spaces_and_comments() {
-    for (cursor_.skip_any(" \t\n"); cursor_.peek() == '#'; cursor_.skip_any(" \t\n"))
+    for (cursor_.skip_any(" \t\n"); cursor_.peek() == '#'; cursor_.skip_any(" \t\n")) {
       cursor_.skip_line();
+    }
     token_spot_ = cursor_.spot();
   }
 
@@ -86,10 +97,11 @@ class NetpbmDecoder {
       while (!text::is_line_end(cursor_.peek())) cursor_.advance();
     }
     raster_ = cursor_.place({cursor_.spot().line + 1, 1});
+    header_ends_in_crlf_ = input_->peek(2).starts_with("\r\n");
     static_cast<void>(take_bytes(*input_, 1, 0, size_, raster_));
   }
 
-  Pixel pixel_from(auto&& take_sample) const {
+  [[nodiscard]] Pixel pixel_from(auto&& take_sample) const {
     const std::uint32_t first = take_sample();
     if (channels_ == 1) return {first, first, first, maximum_};
     const std::uint32_t second = take_sample();
@@ -98,8 +110,9 @@ class NetpbmDecoder {
 
   std::uint32_t take_plain_sample() {
     skip_spaces_and_comments();
-    if (cursor_.peek() == text::end_of_text)
+    if (cursor_.peek() == text::end_of_text) {
       fail_truncated(row_, size_, cursor_.place(token_spot_));
+    }
     if (is_bitmap_) {
       if (cursor_.take('1')) return 0;  // Black.
       if (cursor_.take('0')) return 1;
@@ -138,8 +151,9 @@ class NetpbmDecoder {
       check_sample(sample);
       return sample;
     };
-    for (Index pixel = 0; pixel < count; ++pixel)
+    for (Index pixel = 0; pixel < count; ++pixel) {
       row.push(darkness_.fills(pixel_from(take_sample)));
+    }
   }
 
   void check_sample(std::uint32_t sample) const {
@@ -159,6 +173,7 @@ class NetpbmDecoder {
   Size size_;
   Index row_ = 0;
   bool is_raw_ = false;
+  bool header_ends_in_crlf_ = false;
   bool is_bitmap_ = false;
   std::size_t channels_ = 1;
   std::uint32_t maximum_ = 1;

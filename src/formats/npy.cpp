@@ -61,9 +61,10 @@ class NpyDecoder {
   }
 
   void finish() {
-    if (!input_->peek(1).empty())
+    if (!input_->peek(1).empty()) {
       fail(say({"found more data, expected the end of the file after the array",
                 "после массива есть ещё данные, а ожидался конец файла"}));
+    }
   }
 
  private:
@@ -102,7 +103,7 @@ class NpyDecoder {
     if (!parts[0].empty() || std::ranges::find(types, type) == types.end()) {
       fail(say({"found the element type '{}', expected booleans, integers or floats",
                 "тип элементов «{}», а нужны логические, целые или вещественные"},
-               printable(parts[1], 24)));
+               printable(parts[0].empty() ? parts[1] : value, 24)));
     }
     is_big_endian_ = parts[1].starts_with('>');
     is_float_ = type[0] == 'f';
@@ -136,8 +137,9 @@ class NpyDecoder {
         cells.accept(count);
         continue;
       }
-      for (; !bytes.empty(); bytes = bytes.subspan(item_bytes_))
+      for (; !bytes.empty(); bytes = bytes.subspan(item_bytes_)) {
         cells.push(is_nonzero(bytes.first(item_bytes_)));
+      }
     }
   }
 
@@ -145,8 +147,9 @@ class NpyDecoder {
     const std::uint64_t bits = load_number(item, is_big_endian_);
     if (!is_float_) return bits != 0;
     const std::uint64_t magnitude = bits & (all_cells >> (word_bits + 1 - 8 * item_bytes_));
-    if (magnitude > infinity_of(item_bytes_))
+    if (magnitude > infinity_of(item_bytes_)) {
       fail(say({"the array holds a NaN, expected numbers", "в массиве есть NaN, а нужны числа"}));
+    }
     return magnitude != 0;
   }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "formats/board_reader.hpp"
 #include "formats/header.hpp"
@@ -26,6 +27,8 @@ class PngDecoder {
   PngDecoder(Input& input, const ReadOptions& options)
       : input_(&input), place_{input.name(), 1, 1} {
     check(spng_set_png_stream(context_.get(), on_read, this));
+    // A damaged tRNS chunk would change cells, so no chunk is dropped for its checksum.
+    check(spng_set_crc_action(context_.get(), SPNG_CRC_ERROR, SPNG_CRC_ERROR));
     spng_ihdr header{};
     check(spng_get_ihdr(context_.get(), &header));
     size_ = size_within_limits(header.height, header.width, place_);
@@ -33,8 +36,9 @@ class PngDecoder {
 
     constexpr std::size_t buffers_of_a_line = 4;
     options.memory.require(header.width, buffers_of_a_line * sizeof(WidePixel));
-    if (is_interlaced)
+    if (is_interlaced) {
       options.memory.require(Count{header.height} * words_for(size_.columns), sizeof(Word));
+    }
     require_data_for(is_interlaced ? size_.area() : header.width, header.bit_depth);
 
     spng_trns transparency{};
@@ -66,8 +70,9 @@ class PngDecoder {
     whole_rows_ = size_.rows;
     check(spng_decode_chunks(context_.get()));
     // libspng stops short of the very last one, which is always the same.
-    if (is_after_end_name_ && !input_->peek(4).starts_with("\xAE\x42\x60\x82"))
+    if (is_after_end_name_ && !input_->peek(4).starts_with("\xAE\x42\x60\x82")) {
       check(SPNG_ECHUNK_CRC);
+    }
   }
 
  private:
@@ -86,8 +91,9 @@ class PngDecoder {
 
   void check(int status) {
     if (!context_.has_failed(status)) return;
-    if (status == SPNG_IO_EOF && whole_rows_ < size_.rows)
+    if (status == SPNG_IO_EOF && whole_rows_ < size_.rows) {
       fail_truncated(whole_rows_, size_, place_);
+    }
     throw Error(
         ErrorCode::bad_input,
         say({"expected a sound PNG image, but: {}", "ожидалось исправное изображение PNG, но: {}"},
@@ -116,15 +122,18 @@ class PngDecoder {
 
   /// No row of an interlaced image is whole until its last passes, so the board must be held.
   void read_all_passes() {
-    BitGrid& whole = whole_.emplace(size_);
+    BitGrid& whole = whole_.emplace(Size{0, size_.columns});
+    const std::vector<Word> free_row(words_for(size_.columns));
     RowBuilder cells;
     for (spng_row_info line{}; spng_get_row_info(context_.get(), &line) == SPNG_OK;) {
       const auto [first_column, step] = adam7.at(static_cast<std::size_t>(line.pass));
       cells.clear();
       read_scanline(cells, (size_.columns - first_column + step - 1) / step);
+      while (std::cmp_less_equal(whole.size().rows, line.row_num)) whole.append(free_row);
       for (Index at = 0; at < cells.length(); ++at) {
-        if (is_filled(cells.row(), at))
+        if (is_filled(cells.row(), at)) {
           whole.set({static_cast<Index>(line.row_num), first_column + at * step});
+        }
       }
     }
   }

@@ -7,10 +7,27 @@
 namespace gridlore {
 namespace {
 
+/// The likeliest wrong files get a better message than a stray character.
+void refuse_other_formats(std::string_view start, const Input& input) {
+  for (const auto& [magic, name] : {std::pair("\xFF\xD8\xFF", "JPEG"),
+                                    {"GIF8", "GIF"},
+                                    {"\x1F\x8B", "gzip"},
+                                    {"PK\3\4", "zip (.npz, .xlsx, .docx)"},
+                                    {"P7\nWIDTH", "PAM"}}) {
+    if (!start.starts_with(magic)) continue;
+    throw Error(ErrorCode::bad_input,
+                say({"found a {} file, expected text, CSV, PBM, PGM, PPM, PNG, .map or .npy",
+                     "это файл {}, а нужен текст, CSV, PBM, PGM, PPM, PNG, .map или .npy"},
+                    name),
+                {input.name(), 1, 1});
+  }
+}
+
 InputFormat format_of(Input& input) {
   std::string_view start = input.peek(32).substr(0, 32);
   if (start.starts_with("\x89PNG")) return InputFormat::png;
   if (start.starts_with("\x93NUMPY")) return InputFormat::npy;
+  refuse_other_formats(start, input);
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (start.starts_with(byte_order_mark)) start.remove_prefix(byte_order_mark.size());
   const std::vector<std::string_view> words = split_words(start, " \t\r\n\v\f#");
@@ -23,8 +40,9 @@ InputFormat format_of(Input& input) {
 
 std::unique_ptr<RowSource> open_format(Input& input, const ReadOptions& options, Trailer* trailer) {
   const InputFormat format = options.format ? *options.format : format_of(input);
-  if (format == InputFormat::text || format == InputFormat::csv)
+  if (format == InputFormat::text || format == InputFormat::csv) {
     return open_text(input, options, trailer);
+  }
   if (trailer != nullptr && !trailer->is_optional) {
     throw Error(ErrorCode::bad_input,
                 say({"this format holds only a board; expected text, with the board and then {}",

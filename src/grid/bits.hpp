@@ -64,7 +64,7 @@ constexpr void fill_columns(std::span<Word> row, Index begin, Index end) {
 
 /// Writes `row` with filled and free swapped. `out` may be the same row.
 constexpr void invert_row(Row row, Index columns, std::span<Word> out) {
-  std::transform(row.begin(), row.end(), out.begin(), [](Word word) { return ~word; });
+  std::ranges::transform(row, out.begin(), [](Word word) { return ~word; });
   out[row.size() - 1] &= last_word_mask(columns);
 }
 

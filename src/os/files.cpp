@@ -60,8 +60,9 @@ OutputFile::OutputFile(const std::string& path) : path_(path == "-" ? "<stdout>"
   } else {
     // Replace what a link points to, not the link.
     std::error_code ignored;
-    if (std::filesystem::is_symlink(path, ignored) && exists)
+    if (std::filesystem::is_symlink(path, ignored) && exists) {
       path_ = std::filesystem::canonical(path);
+    }
     open_temporary();
     if (exists && descriptor_ >= 0) ::fchmod(descriptor_, existing.st_mode & ACCESSPERMS);
   }

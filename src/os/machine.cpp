@@ -19,8 +19,9 @@ bool is_terminal(Stream stream) {
 
 std::optional<Size> terminal_size(Stream stream) {
   winsize window{};
-  if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &window) != 0 || window.ws_col == 0)
+  if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &window) != 0 || window.ws_col == 0) {
     return std::nullopt;
+  }
   return Size{window.ws_row, window.ws_col};
 }
 

@@ -68,8 +68,9 @@ std::optional<Breach> answer(const Task& task, Problem problem, ByteSink& output
     return answer_ships(task, std::move(*ships), output, options);
   }
   if (const auto* const knights = std::get_if<KnightProblem>(&problem)) {
-    for (const Cell square : knights->squares)
+    for (const Cell square : knights->squares) {
       output.write(line_with(knight::attacks(square).size()));
+    }
   } else if (const auto* const pair = std::get_if<FifteenProblem>(&problem)) {
     const auto move = fifteen::find_move(pair->before, pair->after);
     output.write(yes_or_no(std::holds_alternative<fifteen::Move>(move)));

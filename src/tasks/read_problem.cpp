@@ -40,8 +40,9 @@ FifteenProblem read_fifteen(ByteSource& source) {
   text::WordReader reader(source);
   const auto read_one = [&] {
     std::vector<fifteen::TileWord> words;
-    while (words.size() < box.area())
+    while (words.size() < box.area()) {
       words.push_back(fifteen::to_tile_word(reader.next(), reader.cursor()));
+    }
     return fifteen::to_position(words, box, reader.cursor());
   };
   fifteen::Position before = read_one();

@@ -13,7 +13,8 @@ template <class Result>
 Result ask(Result (*question)(RowSource&, const RegionOptions&), const BitGrid& grid,
            const RegionOptions& options = {}) {
   GridRows rows(grid);
-  return question(rows, options);
+  RowSource& source = rows;
+  return question(source, options);
 }
 
 void expect_regions(const BitGrid& grid, const RegionOptions& options,

@@ -70,6 +70,8 @@ TEST(Netpbm, DamageIsNamed) {
   EXPECT_THAT(reading_of("P5 1 1 9\n\x0A"), HasSubstr("has the value 10"));
   EXPECT_THAT(reading_of("P5 0 1 9\n"), HasSubstr("expected the width"));
   EXPECT_THAT(reading_of("P5 1 1 65536\n.."), HasSubstr("up to 65535"));
+  EXPECT_THAT(reading_of("P5 1 1 255\n\1#\xFF"), HasSubstr("found more data"));
+  EXPECT_THAT(reading_of("P5\r\n2 1\r\n255\r\n\xFF "), HasSubstr("ends in CRLF"));
   EXPECT_THAT(reading_of("P1 1 1 1 1"), HasSubstr("found more data"));
   EXPECT_THAT(reading_of("P4 60000000 2000000000\nabc"), HasSubstr("cut short"));
   EXPECT_THAT(reading_of("P4 99999999999 1\nabc"), HasSubstr("too big"));
@@ -106,6 +108,10 @@ TEST(Npy, OtherArraysAreRefused) {
   EXPECT_THAT(reading_of(npy("'|b1'", "(90000, 90000)", "\1", "True"),
                          {.memory = MemoryLimit::megabytes(1)}),
               HasSubstr("memory limit"));
+}
+
+TEST(Formats, OthersAreNamed) {
+  EXPECT_THAT(reading_of("\xFF\xD8\xFF\xE0"), HasSubstr("found a JPEG file"));
 }
 
 TEST(Formats, TheFormatCanBeGiven) {

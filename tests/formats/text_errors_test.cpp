@@ -6,8 +6,9 @@ namespace gridlore::test {
 namespace {
 
 void expect_errors(std::initializer_list<std::pair<std::string_view, std::string>> cases) {
-  for (const auto& [text, start] : cases)
+  for (const auto& [text, start] : cases) {
     EXPECT_THAT(reading_of(text), testing::StartsWith(start)) << text;
+  }
 }
 
 ErrorCode code_for(std::string_view text) {

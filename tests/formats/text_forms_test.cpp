@@ -10,8 +10,9 @@ namespace {
 using namespace std::string_view_literals;
 
 void expect_all_read_as(std::string_view picture, std::initializer_list<std::string_view> forms) {
-  for (const std::string_view form : forms)
+  for (const std::string_view form : forms) {
     EXPECT_EQ(reading_of(form), picture_of(board(picture))) << form;
+  }
 }
 
 constexpr std::string_view sample = "##.# .... #...";

@@ -70,8 +70,9 @@ TEST(Rules, AShipMayTouchItselfThousandsOfTimes) {
   const Count giant = naive::largest_area(labels.regions);
   for (Count offset = 0; offset < grid.size().area(); ++offset) {
     const std::uint32_t number = labels.numbers[offset];
-    if (number != 0 && labels.regions[number - 1].area != giant)
+    if (number != 0 && labels.regions[number - 1].area != giant) {
       grid.set(grid.size().cell_at(offset), false);
+    }
   }
   EXPECT_EQ(breach_in(grid, Shape::any), std::nullopt);
 

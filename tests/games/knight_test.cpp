@@ -14,8 +14,9 @@ TEST(Knight, AttacksTheCellsAtTheRightDistance) {
       std::vector<Cell> expected;
       for (Count to = 0; to < size.area(); ++to) {
         const Cell cell = size.cell_at(to);
-        if (std::abs((cell.row - knight.row) * (cell.column - knight.column)) == 2)
+        if (std::abs((cell.row - knight.row) * (cell.column - knight.column)) == 2) {
           expected.push_back(cell);
+        }
       }
       ASSERT_EQ(knight::attacks(knight, size), expected);
     }

@@ -40,8 +40,9 @@ BitGrid board(std::string_view picture) {
 std::string picture_of(const BitGrid& grid) {
   std::string text;
   for (Index row = 0; row < grid.size().rows; ++row) {
-    for (Index column = 0; column < grid.size().columns; ++column)
+    for (Index column = 0; column < grid.size().columns; ++column) {
       text += grid[{row, column}] ? '#' : '.';
+    }
     text += '\n';
   }
   return text;
@@ -63,8 +64,9 @@ BitGrid random_board(Size size, double density, std::mt19937& random, Index grai
 void for_each_board_of(Size size, const BoardVisitor& visit) {
   BitGrid grid(size);
   for (Count cells = 0; cells < Count{1} << size.area() && !testing::Test::HasFailure(); ++cells) {
-    for (Count bit = 0; bit < size.area(); ++bit)
+    for (Count bit = 0; bit < size.area(); ++bit) {
       grid.set(size.cell_at(bit), ((cells >> bit) & 1U) != 0);
+    }
     visit(grid);
   }
 }

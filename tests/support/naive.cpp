@@ -15,8 +15,9 @@ void for_each_within(Cell centre, Index reach, Size size, auto&& visit) {
   for (Index row = std::max(centre.row - reach, 0);
        row <= std::min(centre.row + reach, size.rows - 1); ++row) {
     const Index last = std::min(centre.column + reach, size.columns - 1);
-    for (Index column = std::max(centre.column - reach, 0); column <= last; ++column)
+    for (Index column = std::max(centre.column - reach, 0); column <= last; ++column) {
       visit(Cell{row, column});
+    }
   }
 }
 
@@ -56,8 +57,9 @@ Labels label(const BitGrid& grid, Connectivity connectivity) {
       region.bounds = enclosing(region.bounds, rect_of(cell));
       for_each_within(cell, 1, size, [&](Cell near) {
         if (connectivity == Connectivity::eight || near.row == cell.row ||
-            near.column == cell.column)
+            near.column == cell.column) {
           reach(near);
+        }
       });
     }
   });
@@ -72,8 +74,9 @@ BitGrid without_region(const BitGrid& grid, Cell cell) {
   const std::vector<std::uint32_t> numbers = label(grid).numbers;
   BitGrid rest = grid;
   for_each_cell(grid.size(), [&](Cell other) {
-    if (numbers[grid.size().offset_of(other)] == numbers[grid.size().offset_of(cell)])
+    if (numbers[grid.size().offset_of(other)] == numbers[grid.size().offset_of(cell)]) {
       rest.set(other, false);
+    }
   });
   return rest;
 }

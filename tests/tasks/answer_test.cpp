@@ -33,8 +33,9 @@ TEST(Answer, AllBattleshipTasksMatchTheNaiveTwins) {
     for (const Task& task : all_tasks().first(15)) {
       std::string input =
           formatted("{} {}\n{}", grid.size().rows, grid.size().columns, picture_of(grid));
-      if (task.question == Question::shot)
+      if (task.question == Question::shot) {
         input += formatted("{} {}\n", shot.row + 1, shot.column + 1);
+      }
       ASSERT_EQ(answer(task.name, input), naive_answer(task, grid, shot)) << task.name << '\n'
                                                                           << input;
     }
@@ -74,6 +75,7 @@ TEST(Answer, ABadShotIsAnError) {
 }
 
 TEST(Answer, Knight) {
+  EXPECT_EQ(answer("knight", "3 h1 b7 e4"), "2\n4\n8\n");
   EXPECT_EQ(answer("knight", "4\nh8\nb1\r\nG7 e5"), "2\n3\n4\n8\n");
   EXPECT_THAT(error_in("knight", "2\na1\n"), testing::HasSubstr("expected square 2 of 2"));
   EXPECT_THAT(error_in("knight", "1\na9"), testing::HasSubstr("2:1: found 'a9'"));

@@ -12,8 +12,9 @@ ExitCode run_knight_attacks(Context& context) {
   const Size board =
       context.arguments().size(options::chessboard_size).value_or(knight::chessboard);
   std::vector<Cell> knights;
-  for (const std::string& word : context.arguments().operands())
+  for (const std::string& word : context.arguments().operands()) {
     knights.push_back(to_square(word, board));
+  }
   context.save(explain_attacks(knights, board).picture);
 
   Console& console = context.console();

@@ -57,8 +57,9 @@ std::vector<Cell> ask_for_ends(Size field, Console& console) {
 ExitCode run_line(Context& context) {
   const std::vector<std::string>& operands = context.arguments().operands();
   constexpr std::size_t with_ends = 5;
-  if (operands.size() > with_ends)
+  if (operands.size() > with_ends) {
     fail_usage(say({"unexpected argument '{}'", "лишний аргумент «{}»"}, operands[with_ends]));
+  }
   if (operands.size() > 1 && operands.size() < with_ends) throw MissingArgument();
   const LineRules rules = context.line_rules();
   ReadOptions reading = context.read_options();

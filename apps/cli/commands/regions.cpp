@@ -42,8 +42,9 @@ void print_table(const std::vector<Region>& regions, ByteSink& output) {
       *end++ = ',';
     };
     for (const Count value : {++number, area}) add(value);
-    for (const Index value : {box.top, box.left, box.height, box.width, first.row, first.column})
+    for (const Index value : {box.top, box.left, box.height, box.width, first.row, first.column}) {
       add(value);
+    }
     end[-1] = '\n';
     output.write({line.data(), end});
   }
@@ -78,8 +79,9 @@ void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
         grid.size(), [&](Index row, auto numbers) { labelling.paint_row(row, numbers); }, file);
     file.commit();
   }
-  if (context.wants_picture())
+  if (context.wants_picture()) {
     context.save(picture_of_regions(grid, labelling, largest_region(board.rows(), options)));
+  }
 }
 
 ExitCode run_regions(Context& context) {
@@ -95,8 +97,9 @@ ExitCode run_regions(Context& context) {
       .threads = context.sweep_threads(),
       .memory = context.memory()};
   BoardInput board(context);
-  if (arguments.has(labels) || context.wants_picture())
+  if (arguments.has(labels) || context.wants_picture()) {
     save_labels_and_picture(board, options, context);
+  }
 
   Console& console = context.console();
   if (!arguments.has(count_flag) && !arguments.has(largest_flag)) {

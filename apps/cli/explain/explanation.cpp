@@ -16,8 +16,9 @@ void print(const Explanation& explanation, Console& console, Stream stream) {
 }
 
 Explanation explain(const Task& task, const Problem& problem, LineRules rules) {
-  if (const auto* const ships = std::get_if<ShipProblem>(&problem))
+  if (const auto* const ships = std::get_if<ShipProblem>(&problem)) {
     return explain_ships(task, *ships);
+  }
   if (const auto* const pair = std::get_if<FifteenProblem>(&problem)) return explain_move(*pair);
   if (const auto* const line = std::get_if<LineProblem>(&problem)) {
     return explain_line(line->field, trace_line(line->field, line->start, line->end, rules));

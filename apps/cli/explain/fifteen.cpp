@@ -55,8 +55,9 @@ draw::Picture picture_of_position(const Position& position) {
   picture.layers.push_back({draw::Role::filled, std::move(tiles), {}});
   for (Count offset = 0; offset < size.area(); ++offset) {
     const fifteen::Tile tile = position.tiles()[offset];
-    if (tile != fifteen::blank)
+    if (tile != fifteen::blank) {
       picture.tags.push_back({size.cell_at(offset), std::to_string(tile)});
+    }
   }
   return picture;
 }

@@ -64,12 +64,12 @@ void add_space(draw::Picture& picture, const BitGrid& grid, const SpaceOptions& 
 draw::Picture picture_of_regions(const BitGrid& grid, const Labelling& labelling,
                                  const std::optional<Region>& largest) {
   const bool is_tagged = suits_tags(grid.size());
-  draw::Picture picture =
-      picture_of_map(grid, say({"Regions: {}", "Областей: {}"}, labelling.count()),
-                     is_tagged ? Message{} : say({"filled", "занято"}));
-  if (is_tagged)
+  draw::Picture picture = picture_of_map(
+      grid, say({"Regions: {}", "Областей: {}"}, labelling.count()), say({"filled", "занято"}));
+  if (is_tagged) {
     picture.tags =
         region_tags(grid, labelling, [](RegionNumber number) { return std::to_string(number); });
+  }
   if (!largest) return picture;
 
   BitGrid cells(grid.size());
@@ -94,7 +94,7 @@ draw::Picture picture_of_space(const BitGrid& grid, const SpaceOptions& options,
       say({"Cells in the largest free space: {}", "Клеток в наибольшем свободном месте: {}"},
           space.area),
       say({"filled", "занято"}));
-  add_space(picture, grid, options, space, say({"the space", "свободное место"}),
+  add_space(picture, grid, options, space, say({"the largest space", "наибольшее место"}),
             say({"the clearance", "зазор"}));
   return picture;
 }

@@ -75,9 +75,10 @@ class ShipExplainer {
     picture().title = breach_ ? say({"The board is not legal", "Расстановка некорректна"})
                               : say({"The board is legal", "Расстановка корректна"});
     tell(rule_for(task_.ships));
-    if (breach_)
+    if (breach_) {
       tell(say({"The first place where that fails: {}.", "Первое нарушение: {}."},
                describe(*breach_)));
+    }
   }
 
   void explain_shot(Cell shot) {

@@ -20,7 +20,7 @@ class ArraySyntax final : public RowSyntax {
     for (bool just_opened = false;;) {
       skip_to_item();
       const char symbol = cursor_->peek();
-      if (is_one_of(symbol, openers) && depth_ < 2 && !(depth_ == 0 && is_nested_)) {
+      if (is_one_of(symbol, openers) && depth_ < 2 && (depth_ > 0 || !is_nested_)) {
         ++depth_;
         just_opened = true;
       } else if (depth_ == 0) {
@@ -57,8 +57,9 @@ class ArraySyntax final : public RowSyntax {
 
   bool has_more_cells() override {
     if (!quote_) return !is_one_of(cursor_->peek(), closers) && cursor_->peek() != end_of_text;
-    if (is_line_end(cursor_->peek()))
+    if (is_line_end(cursor_->peek())) {
       cursor_->fail_expecting(say({"a closing quote", "закрывающая кавычка"}));
+    }
     return !cursor_->take(*quote_);
   }
 
@@ -93,8 +94,9 @@ class ArraySyntax final : public RowSyntax {
   void skip_spaces_and_comments() {
     for (cursor_->skip_any(" \t\n"); is_at_comment(); cursor_->skip_any(" \t\n")) {
       if (cursor_->bytes(2).starts_with("/*")) {
-        while (!cursor_->bytes(2).starts_with("*/") && cursor_->peek() != end_of_text)
+        while (!cursor_->bytes(2).starts_with("*/") && cursor_->peek() != end_of_text) {
           cursor_->advance();
+        }
         cursor_->skip_any("*/");
       } else {
         cursor_->skip_line();

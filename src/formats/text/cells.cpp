@@ -13,7 +13,7 @@ std::string_view without_sign(std::string_view word) {
 /// Works on the digits, so that 1e-400 is not rounded to a free cell.
 std::optional<bool> is_nonzero_number(std::string_view word) {
   const std::size_t exponent = word.find_first_of("eE");
-  if (exponent != word.npos && !is_integer(without_sign(word.substr(exponent + 1)))) {
+  if (exponent != std::string_view::npos && !is_integer(without_sign(word.substr(exponent + 1)))) {
     return std::nullopt;
   }
   int digits = 0;

@@ -22,10 +22,13 @@ struct Glyph {
 char symbol_for(char32_t code) {
   constexpr std::u32string_view spaces = U"\v\f\u00A0\u202F\u205F\u3000";
   constexpr std::u32string_view quotes = U"“”„«»";
-  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~'))
+  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~')) {
     return static_cast<char>(code);
-  if (spaces.find(code) != spaces.npos || (code >= 0x2000 && code <= 0x200A)) return ' ';
-  if (quotes.find(code) != quotes.npos) return '"';
+  }
+  if (spaces.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200A)) {
+    return ' ';
+  }
+  if (quotes.find(code) != std::u32string_view::npos) return '"';
   if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
   if (code == U'№') return '#';
   if (code == U'−') return '-';
@@ -40,7 +43,7 @@ Glyph first_glyph(std::string_view bytes) {
   // Byte order marks, zero-width spaces, direction marks, and the end-of-file mark of DOS.
   constexpr std::u32string_view invisible = U"\uFEFF\u200B\u200E\u200F\u2060\x1A";
   const auto [code, length] = decode_first(bytes);
-  if (invisible.find(code) != invisible.npos) return {' ', 0, length};
+  if (invisible.find(code) != std::u32string_view::npos) return {' ', 0, length};
   if (code == U'…') return {'.', 3, length};
   return {symbol_for(code), 1, length};
 }
@@ -106,8 +109,9 @@ std::string Cursor::take_word(std::string_view stops) {
   const Spot start = spot_;
   std::string word;
   for (char symbol = peek(); !is_line_end(symbol) && !is_one_of(symbol, stops); symbol = peek()) {
-    if (word.size() >= longest_word)
+    if (word.size() >= longest_word) {
       fail_expecting(say({"a shorter word", "слово покороче"}), word, start);
+    }
     if (symbol == other_letter || symbol == other_sign) {
       append_utf8(word, decode_first(input_->peek(longest_character)).code);
     } else {

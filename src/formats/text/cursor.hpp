@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -30,10 +31,7 @@ constexpr bool is_line_end(char symbol) {
 }
 
 constexpr bool is_one_of(char symbol, std::string_view symbols) {
-  for (const char candidate : symbols) {
-    if (candidate == symbol) return true;
-  }
-  return false;
+  return std::ranges::find(symbols, symbol) != symbols.end();
 }
 
 /// Where a cursor stood. It is cheap to keep, unlike a Place.

@@ -7,8 +7,9 @@
 namespace gridlore::text {
 
 void PackedCells::read(RowBuilder& row, Index limit, std::string_view stops) {
-  if (!alphabet_)
+  if (!alphabet_) {
     alphabet_ = is_digit(cursor_->peek()) ? simd::Alphabet{'0', '1'} : simd::Alphabet{};
+  }
   const simd::Alphabet alphabet = *alphabet_;
   if (row.length() == 0) read_clean_pieces(row, limit, alphabet);
 

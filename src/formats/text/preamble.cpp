@@ -28,9 +28,12 @@ std::size_t count_cell_symbols(std::string_view text) {
 bool is_damaged(const Words& words, const Words& below) {
   const auto cells = static_cast<std::size_t>(std::ranges::count_if(words, is_cell));
   if (cells == words.size() || (cells >= 3 && 3 * cells >= 2 * words.size())) return true;
-  if (std::ranges::any_of(words, [](auto word) { return to_latin_lowercase(word) == "nan"; }))
+  if (std::ranges::any_of(words, [](auto word) { return to_latin_lowercase(word) == "nan"; })) {
     return true;
-  if (words.size() == 2 && is_integer(words[0]) && words[1].size() == 1) return true;
+  }
+  // A size with a letter for a digit, or a count of squares with the squares on its line.
+  const auto is_short = [](std::string_view word) { return word.size() <= 2; };
+  if (is_integer(words[0]) && std::all_of(words.begin() + 1, words.end(), is_short)) return true;
   if (words.size() != below.size()) return false;
   if (words.size() == 1) {
     return words[0].size() == below[0].size() && count_cell_symbols(words[0]) > 0 &&
@@ -91,8 +94,9 @@ Preamble skip_preamble(Cursor& cursor) {
 
     const auto& [line, number, is_cut] = ahead.lines.front();
     const std::string_view next_line = ahead.line(1);
-    if (const auto size = declared_size(line, cursor.place({number, 1})))
+    if (const auto size = declared_size(line, cursor.place({number, 1}))) {
       preamble.declared_size = size;
+    }
     if (const std::size_t bracket = find_array(line, next_line); bracket != nowhere) {
       cursor.skip_to_line(number);
       for (std::size_t skipped = 0; skipped < bracket; ++skipped) cursor.advance();

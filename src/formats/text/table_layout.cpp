@@ -110,6 +110,7 @@ TableLayout find_table_layout(Cursor& cursor, const Header& header) {
   if (!header.may_have_labels || ahead.lines.empty()) return layout;
 
   std::vector<Fields> rows;
+  rows.reserve(ahead.lines.size());
   for (const Preview::Line& line : ahead.lines) rows.push_back(fields_of(line, layout.separator));
   if (has_labels_round_corner(rows)) {
     layout.has_label_row = layout.has_label_column = true;
@@ -127,8 +128,9 @@ TableLayout find_table_layout(Cursor& cursor, const Header& header) {
       sequence_start(first_column(body), body_is_wider ? 1 : telling_length);
   const bool from_zero = across == 0U || down == 0U;
   const bool stands_out = is_mask(body, down ? 1 : 0);
-  if (from_zero && stands_out)
+  if (from_zero && stands_out) {
     return {layout.separator, across.has_value(), down.has_value(), down};
+  }
   if (from_zero || ((across || down) && stands_out)) {
     cursor.fail(say({"cannot tell whether the first {} holds labels or cells; expected a table "
                      "without labels",

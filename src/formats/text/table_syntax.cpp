@@ -67,8 +67,9 @@ class TableSyntax final : public RowSyntax {
     std::size_t at = 0;
     for (; at + 2 < bytes.size() && row.length() < limit; at += 2) {
       const auto is_cell = [](char byte) { return byte == '0' || byte == '1'; };
-      if (!is_cell(bytes[at]) || bytes[at + 1] != layout_.separator || !is_cell(bytes[at + 2]))
+      if (!is_cell(bytes[at]) || bytes[at + 1] != layout_.separator || !is_cell(bytes[at + 2])) {
         break;
+      }
       row.push(bytes[at] == '1');
     }
     cursor_->skip_plain(at);

@@ -64,8 +64,10 @@ class TextReader final : public RowSource {
     }
   }
 
+  [[nodiscard]] bool has_all_rows() const { return size_ && rows_ == size_->rows; }
+
   bool read_row() {
-    if (size_ && rows_ == size_->rows) return false;
+    if (has_all_rows()) return false;
     const bool found = wrapped_at_ ? syntax_->has_more_cells() : syntax_->find_row();
     if (!found || (rows_ > 0 && is_at_trailer())) {
       if (size_) fail_for_missing_rows();
@@ -89,11 +91,11 @@ class TextReader final : public RowSource {
   /// Cells go on past the width. That is fine only if the whole board is on this one line.
   void wrap_row() {
     const Spot spot = cursor_.spot();
-    if (syntax_->may_wrap() && (rows_ == 1 || wrapped_at_) && !(size_ && rows_ == size_->rows)) {
+    if (syntax_->may_wrap() && (rows_ == 1 || wrapped_at_) && !has_all_rows()) {
       wrapped_at_ = wrapped_at_.value_or(spot);
       return;
     }
-    if (wrapped_at_ && size_ && rows_ == size_->rows) fail_for_extra_rows();
+    if (wrapped_at_ && has_all_rows()) fail_for_extra_rows();
     syntax_->read_cells(row_, max_columns);
     fail_for_length(row_.length(), spot);
   }
@@ -101,8 +103,9 @@ class TextReader final : public RowSource {
   /// Whether all that is left is the trailer's numbers.
   bool is_at_trailer() {
     constexpr std::size_t longest_trailer = 4096;
-    if (trailer_ == nullptr || cursor_.bytes(longest_trailer).size() >= longest_trailer)
+    if (trailer_ == nullptr || cursor_.bytes(longest_trailer).size() >= longest_trailer) {
       return false;
+    }
     const Preview rest = cursor_.preview(trailer_->length + 1);
     std::vector<std::string_view> words;
     for (const Preview::Line& line : rest.lines) {
@@ -110,7 +113,7 @@ class TextReader final : public RowSource {
     }
     const bool could_be_row = words.size() == to_size(width_) || rest.lines.size() > 2;
     return rest.reaches_end && words.size() == trailer_->length &&
-           !(trailer_->is_optional && could_be_row && !(size_ && rows_ == size_->rows)) &&
+           (!trailer_->is_optional || !could_be_row || has_all_rows()) &&
            std::ranges::all_of(words, [](auto word) { return is_integer(trimmed(word, "-")); });
   }
 
@@ -122,8 +125,9 @@ class TextReader final : public RowSource {
     }
     syntax_->close();
     cursor_.skip_any(around_numbers);
-    if (trailer_ != nullptr && !(trailer_->is_optional && cursor_.peek() == end_of_text))
+    if (trailer_ != nullptr && (!trailer_->is_optional || cursor_.peek() != end_of_text)) {
       read_trailer();
+    }
     if (cursor_.peek() == end_of_text) return;
     const Spot spot = cursor_.spot();
     cursor_.fail_expecting(say({"nothing more after the board", "конец ввода после поля"}),

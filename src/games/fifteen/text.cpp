@@ -80,17 +80,16 @@ Position to_position(std::span<const TileWord> words, Size size, text::Cursor& c
   const auto cells = static_cast<Tile>(words.size());
   const bool has_blank = std::ranges::find(words, blank, &TileWord::tile) != words.end();
   std::vector<Tile> tiles;
-  std::vector<bool> is_present(cells);
+  std::vector<char> is_present(cells);
   for (const TileWord& word : words) {
     tiles.push_back(!has_blank && word.tile == cells ? blank : word.tile);
-    if (tiles.back() < cells) is_present[tiles.back()] = true;
+    if (tiles.back() < cells) is_present[tiles.back()] = 1;
   }
 
   const auto name_of = [](Count tile) {
     return tile == blank ? say({"the blank", "пустая клетка"}) : say({"tile {}", "фишка {}"}, tile);
   };
-  const auto missing = static_cast<Count>(std::find(is_present.begin(), is_present.end(), false) -
-                                          is_present.begin());
+  const auto missing = static_cast<Count>(std::ranges::find(is_present, 0) - is_present.begin());
   std::vector<bool> is_seen(cells);
   for (std::size_t index = 0; index < cells; ++index) {
     const Tile tile = tiles[index];
@@ -119,8 +118,9 @@ Position read_position(ByteSource& source) {
   const std::size_t rows = table.row_starts.size() - first_row;
   const auto words = std::span(table.words).subspan(table.row_starts[first_row]);
   if (rows == 1 && !stated) require_not_short_of_square(words, reader.cursor());
-  if (rows == 1)
+  if (rows == 1) {
     return to_position(words, stated.value_or(size_of_one_line(words.size())), reader.cursor());
+  }
 
   const std::size_t width = stated ? static_cast<std::size_t>(stated->columns) : table.length_of(0);
   for (std::size_t row = first_row; row < table.row_starts.size(); ++row) {

@@ -2,7 +2,7 @@
 
 #include "grid/simd/prelude.hpp"
 
-// The largest free rectangle, with no stack and no branch on the data.
+// The largest free rectangle, with no stack, in time that no board can make worse than linear.
 //
 //     #..#...#     Each column keeps one rectangle. It stands on the last row, is as tall as the
 //     .ooooo##     free cells of that column, and is as wide as that height allows. Here is the
@@ -20,8 +20,7 @@ namespace gridlore::simd {
 struct alignas(128) Stretches {
   std::array<Index, lane_count> left;
   std::array<Index, lane_count> right;
-  std::array<Index, lane_count>
-      reset;  ///< far_away in the filled lanes, and as far below elsewhere.
+  std::array<Index, lane_count> reset;   ///< A floor for both sides; it binds only in filled lanes.
   std::array<Index, lane_count> no_top;  ///< In the filled lanes.
 };
 

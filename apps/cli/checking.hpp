@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "check/checker.hpp"
+#include "cli/context.hpp"
+#include "runner/solution.hpp"
+
+// What `check`, `mark` and `export` share.
+
+namespace gridlore::cli {
+
+namespace options {
+
+inline constexpr Option max_size{"max-size",
+                                 "N",
+                                 {"boards have up to N rows and columns; 100 by default",
+                                  "на полях не больше N строк и столбцов; по умолчанию 100"}};
+inline constexpr Option run_time_limit{"time-limit",
+                                       "SECONDS",
+                                       {"for each run; 2 by default, and 1 for knight",
+                                        "на каждый запуск; по умолчанию 2, а для knight 1"}};
+inline constexpr Option run_memory_limit{"memory-limit",
+                                         "MB",
+                                         {"for each run; 256 by default, and 64 for knight",
+                                          "на каждый запуск; по умолчанию 256, а для knight 64"}};
+
+}  // namespace options
+
+/// From --seed and --max-size.
+[[nodiscard]] check::SuiteOptions suite_options(const Arguments& arguments);
+
+/// From --time-limit and --memory-limit, with no sandbox.
+[[nodiscard]] runner::Settings run_settings(const Task& task, const Arguments& arguments);
+
+/// check_program(), or a report of the compile error.
+[[nodiscard]] check::Report check_solution(const Task& task, const runner::Solution& solution,
+                                           const check::CheckOptions& options);
+
+/// A line of the expected output beside the same line of the program's, both safe to show.
+struct ComparedLine {
+  std::string expected;
+  std::string actual;
+  std::string marks;  ///< `^` under each character of `actual` that differs; empty if none does.
+};
+
+/// A screenful at most, around the first difference.
+[[nodiscard]] std::vector<ComparedLine> compare_lines(const Task& task,
+                                                      const check::Counterexample& example);
+
+}  // namespace gridlore::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridlore/grid/error.hpp"
+#include "gridlore/tasks/task.hpp"
+
+namespace gridlore::check {
+
+enum class Verdict : std::uint8_t {
+  accepted,
+  wrong_answer,
+  wrong_format,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  compile_error,
+};
+
+/// As scripts see it: "wrong-answer".
+[[nodiscard]] std::string_view name_of(Verdict verdict);
+
+/// As people see it.
+[[nodiscard]] Message describe(Verdict verdict);
+
+/// What a program did with one input.
+struct Run {
+  std::string output;
+  std::optional<Verdict> failure;  ///< A crash, or a limit. Nothing if it ended well.
+  std::string errors;              ///< The end of its stderr.
+  Message ending;                  ///< For a failure: "exit code 1", "signal SIGSEGV".
+};
+
+/// Runs the program under test. It may be called from several threads at once.
+using Runner = std::function<Run(const std::string& input)>;
+
+/// Compares as judges do: trailing spaces, trailing blank lines and CRLF do not matter, nor does
+/// task H's size line. An output that is not even shaped like an answer is a wrong format.
+[[nodiscard]] Verdict judge(const Task& task, std::string_view expected, const Run& run);
+
+/// An output without what judge() ignores.
+[[nodiscard]] std::string normalized(const Task& task, std::string_view output);
+
+}  // namespace gridlore::check
