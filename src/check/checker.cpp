@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
+#include <mutex>
 
 #include "check/cases.hpp"
 #include "check/generators.hpp"
@@ -83,28 +84,53 @@ std::size_t run_suite(const std::vector<Problem>& suite, Trials& trials,
   return suite.size();
 }
 
+/// Tests that tell the suspects apart, some that the first one fails, and a spread of the rest.
+std::vector<Problem> probes_for(const Task& task, const std::vector<Problem>& suite,
+                                const std::vector<Mistake>& suspects) {
+  constexpr std::size_t spacing = 16;
+  int failing_left = 20;
+  std::vector<int> telling_left(suspects.size(), 2);
+  std::vector<Problem> probes;
+  // Backward, since bigger boards tell more.
+  for (std::size_t index = suite.size(); index-- > 0;) {
+    const Run foretold = suspects.front().run(suite[index]);
+    bool is_wanted =
+        index % spacing == 0 ||
+        (failing_left > 0 && catches(task, suite[index], suspects.front()) && failing_left-- > 0);
+    for (std::size_t rival = 1; rival < suspects.size(); ++rival) {
+      if (telling_left[rival] == 0 || explains(task, suspects[rival], suite[index], foretold)) {
+        continue;
+      }
+      --telling_left[rival];
+      is_wanted = true;
+    }
+    if (is_wanted) probes.push_back(suite[index]);
+  }
+  return probes;
+}
+
 /// A mistake that fits what was seen is only a guess. It is named once it has also foretold the
-/// program's output on many more tests, above all on those that it fails, and no rival has.
+/// program's output on dozens more tests, and no rival has.
 std::optional<Mistake> find_cause(const Task& task, const std::vector<Problem>& suite,
-                                  Trials& trials) {
-  constexpr int failing_probes = 25;
-  constexpr std::size_t probe_spacing = 10;
+                                  Trials& trials, unsigned threads) {
   std::vector<Mistake> suspects = known_mistakes(task);
   std::erase_if(suspects,
                 [&](const Mistake& mistake) { return !trials.all_explained_by(mistake); });
-
-  int failing_left = failing_probes;
-  // Backward, since bigger boards tell more.
-  for (std::size_t index = suite.size(); index-- > 0 && !suspects.empty();) {
-    const Problem& probe = suite[index];
-    const Run foretold = suspects.front().run(probe);
-    const bool tells_rivals_apart = std::ranges::any_of(
-        suspects, [&](const Mistake& rival) { return !explains(task, rival, probe, foretold); });
-    const bool fails = catches(task, probe, suspects.front()) && failing_left-- > 0;
-    if (!tells_rivals_apart && !fails && index % probe_spacing != 0) continue;
-    const Run& run = trials.of(probe).run;
-    std::erase_if(suspects,
-                  [&](const Mistake& mistake) { return !explains(task, mistake, probe, run); });
+  while (!suspects.empty()) {
+    const std::vector<Problem> probes = probes_for(task, suite, suspects);
+    const std::string_view tried = suspects.front().name;
+    std::mutex mutex;
+    for_each_index(probes.size(), threads, [&](std::size_t index) {
+      std::unique_lock lock(mutex);
+      if (suspects.empty()) return;
+      lock.unlock();
+      const Run run = trials.attempt(probes[index]).run;
+      lock.lock();
+      std::erase_if(suspects, [&](const Mistake& mistake) {
+        return !explains(task, mistake, probes[index], run);
+      });
+    });
+    if (!suspects.empty() && suspects.front().name == tried) break;
   }
   return suspects.size() == 1 ? std::optional(suspects.front()) : std::nullopt;
 }
@@ -134,7 +160,7 @@ Report check_program(const Task& task, const Runner& runner, const CheckOptions&
                                          .expected = expected_output(task, problem),
                                          .run = trials.of(problem).run,
                                          .is_minimal = is_minimal,
-                                         .cause = find_cause(task, suite, trials)};
+                                         .cause = find_cause(task, suite, trials, options.threads)};
   return report;
 }
 

@@ -53,10 +53,8 @@ LineProblem random_line(Size size, Random& random) {
 }  // namespace
 
 void add_knight_cases(SuiteBuilder& suite) {
-  std::vector<Cell> squares;
-  for (Count offset = 0; offset < knight::chessboard.area(); ++offset) {
-    squares.push_back(knight::chessboard.cell_at(offset));
-  }
+  std::vector<Cell> squares =
+      filled_cells(board_where(knight::chessboard, [](Cell) { return true; }));
   suite.add(KnightProblem{squares});
   suite.add(KnightProblem{std::vector<Cell>(squares.size(), squares.back())});
   for (const Cell square : squares) suite.add(KnightProblem{{square}});

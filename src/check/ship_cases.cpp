@@ -142,7 +142,7 @@ class ShipCases {
 
   void balance() {
     suite_->balance([this] {
-      BitGrid board = random_board(suite_->random_size(7));
+      const BitGrid board = random_board(suite_->random_size(7));
       return ShipProblem{random_->chance(50) ? spoiled(board, task_.ships, *random_) : board, {}};
     });
   }

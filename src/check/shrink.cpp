@@ -1,6 +1,7 @@
 #include "check/shrink.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "check/boards.hpp"
 #include "check/cases.hpp"
@@ -99,7 +100,7 @@ class Shrinker {
 
   /// Offers to drop halves of a list, then quarters, and so on down to single items, from the end.
   void drop_stretches(const std::function<Index()>& length, Index least_left,
-                      const std::function<void(Stretch)>& drop) {
+                      const std::function<void(Stretch)>& drop) const {
     for (Index count = length() - least_left; count > 0; count = count > 1 ? (count + 1) / 2 : 0) {
       for (Index first = length() - count;
            first >= 0 && length() - count >= least_left && !is_late_;
@@ -112,6 +113,9 @@ class Shrinker {
   void shrink_board() {
     // A failure that comes from the size alone is quickest to pin down on an empty board.
     if (current().board.count_filled() > 0) offer(PinnedBoard{BitGrid(size()), current().pins});
+    // Both sides in turn at first, or a big failure would end as a long, unreadable strip.
+    while (std::min(size().rows, size().columns) > 8 && trim_longer_side()) {
+    }
     drop_stretches([this] { return size().rows; }, 1,
                    [this](Stretch rows) { offer(without(current(), rows, {})); });
     drop_stretches([this] { return size().columns; }, 1,
@@ -136,6 +140,13 @@ class Shrinker {
                    });
   }
 
+  bool trim_longer_side() {
+    const auto [rows, columns] = size();
+    const Index longer = std::max(rows, columns);
+    const Stretch end{longer - longer / 4, longer / 4};
+    return offer(rows >= columns ? without(current(), end, {}) : without(current(), {}, end));
+  }
+
   /// Some failures need a square board, or a certain slope.
   void drop_row_with_column() {
     const Size whole = size();
@@ -155,8 +166,7 @@ class Shrinker {
     const std::size_t pins = current().pins.size();
     Random random(cells);
     for (int tries = 0; tries < most_tries && cells > 0; ++tries) {
-      const Index short_side =
-          random.between(1, cells < 4 ? 1 : static_cast<Index>(cells < 9 ? 2 : 3));
+      const Index short_side = random.between(1, static_cast<Index>(std::sqrt(cells)));
       Size shape{short_side, random.between(short_side, static_cast<Index>(cells) / short_side)};
       if (random.chance(50)) std::swap(shape.rows, shape.columns);
       const Index side = std::max(size().rows, size().columns);

@@ -29,11 +29,6 @@ const VerdictWords& words_of(Verdict verdict) {
   return words.at(static_cast<std::size_t>(verdict));
 }
 
-bool is_size_line(std::string_view line) {
-  const std::vector<std::string_view> words = split_words(line);
-  return words.size() == 2 && std::ranges::all_of(words, text::is_integer);
-}
-
 /// Whether a line could stand where `expected` does, were the answer another.
 bool is_shaped_like(std::string_view expected, std::string_view line) {
   if (text::is_integer(expected)) {
@@ -63,14 +58,18 @@ std::string normalized(const Task& task, std::string_view output) {
   }
   text.erase(text.find_last_not_of('\n') + 1);
   const std::size_t first_end = text.find('\n');
-  if (task.prints_size && first_end != std::string::npos &&
-      is_size_line(text.substr(0, first_end))) {
-    // Only the right size is the size line; a wrong one stays, and is a wrong format.
-    const std::vector<std::string_view> rows =
-        split(std::string_view(text).substr(first_end + 1), "\n");
-    if (text.starts_with(formatted("{} {}\n", rows.size(), rows.front().size()))) {
-      text.erase(0, first_end + 1);
-    }
+  if (!task.prints_size || first_end == std::string::npos) return text;
+  // A size that the rows below belie stays, and is a wrong format.
+  const std::vector<std::string_view> size =
+      split_words(std::string_view(text).substr(0, first_end));
+  const std::vector<std::string_view> rows =
+      split(std::string_view(text).substr(first_end + 1), "\n");
+  if (size.size() != 2) return text;
+  const Count height = parse_number<std::uint32_t>(size[0]).value_or(0);
+  const Count width = parse_number<std::uint32_t>(size[1]).value_or(0);
+  const bool is_run_together = rows.size() == 1 && rows[0].size() == height * width;
+  if (is_run_together || (rows.size() == height && rows[0].size() == width)) {
+    text.erase(0, first_end + 1);
   }
   return text;
 }

@@ -12,9 +12,7 @@ namespace {
 template <class Result>
 Result ask(Result (*question)(RowSource&, const RegionOptions&), const BitGrid& grid,
            const RegionOptions& options = {}) {
-  GridRows rows(grid);
-  RowSource& source = rows;
-  return question(source, options);
+  return question(*std::make_unique<GridRows>(grid), options);
 }
 
 void expect_regions(const BitGrid& grid, const RegionOptions& options,

@@ -123,6 +123,7 @@ TEST(Judge, ComparesAsJudgesDo) {
   EXPECT_EQ(verdict("H", "1 2\n#.\n", "1 2\r\n#. \r\n"), Verdict::accepted);
   EXPECT_EQ(verdict("H", "1 2\n#.\n", "2 1\n#."), Verdict::wrong_format);
   EXPECT_EQ(verdict("D", "#.\n", "1 2\n#."), Verdict::wrong_format);
+  EXPECT_EQ(check::normalized(find_task("H").value(), "2 1\n#."), "#.");
   EXPECT_EQ(verdict("D", "#.\n", ".."), Verdict::wrong_answer);
 }
 

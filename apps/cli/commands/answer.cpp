@@ -10,7 +10,7 @@
 namespace gridlore::cli {
 namespace {
 
-constexpr Option files{
+constexpr Option files_flag{
     "files", "", {"read input.txt and write output.txt", "читать input.txt и писать в output.txt"}};
 constexpr Option explain_flag{
     "explain",
@@ -39,7 +39,7 @@ ExitCode run_answer(Context& context) {
                               .line = context.line_rules(),
                               .omit_size = arguments.has(no_size),
                               .threads = context.sweep_threads()};
-  const bool uses_files = arguments.has(files);
+  const bool uses_files = arguments.has(files_flag);
   if (uses_files && arguments.operands().size() > 1) {
     fail_usage(say({"--files reads input.txt, so it takes no FILE",
                     "с ключом --files читается input.txt, и FILE не нужен"}));
@@ -96,8 +96,8 @@ Command answer_command() {
                     {"the input; by default, or for '-', stdin",
                      "входные данные; по умолчанию или для «-» — stdin"},
                     Operand::Need::optional}},
-      .options = options::with_reading(
-          {explain_flag, options::picture, files, no_size, options::ties, options::no_squeeze}),
+      .options = options::with_reading({explain_flag, options::picture, files_flag, no_size,
+                                        options::ties, options::no_squeeze}),
       .examples = {"answer L board.txt --explain", "answer J board.txt --picture room.svg",
                    "answer A --files"},
       .run = run_answer,

@@ -39,8 +39,8 @@ std::string quoted_for_shell(const std::string& word) {
 
 std::string command_to_repeat(const Arguments& arguments) {
   std::string command = "gridlore check " + quoted_for_shell(arguments.operands()[0]);
-  for (const Option& option :
-       {options::seed, options::max_size, options::run_time_limit, options::run_memory_limit}) {
+  for (const Option& option : {options::seed, options::max_size, options::run_time_limit,
+                               options::run_memory_limit, options::lang}) {
     if (const auto value = arguments.text(option)) {
       command += formatted(" --{} {}", option.name, quoted_for_shell(*value));
     }
@@ -151,7 +151,7 @@ Json report_json(const check::Report& report, const std::optional<std::string>& 
 /// A folder that cannot be written to costs the file, and not the report.
 std::optional<std::string> save_input(const Task& task, const std::string& input,
                                       const Context& context) {
-  const std::string path =
+  std::string path =
       context.arguments().text(save_option).value_or(formatted("failed-{}.in", task.name));
   try {
     OutputFile file(path);

@@ -4,6 +4,7 @@
 #include "check/cases.hpp"
 #include "check/generators.hpp"
 #include "check/mistakes/catalogue.hpp"
+#include "formats/text/cells.hpp"
 #include "gridlore/analysis/flood.hpp"
 
 namespace gridlore::check {
@@ -46,7 +47,8 @@ void add_printing_mistakes(const Task& task, std::vector<Mistake>& mistakes) {
       .fits = [task](const Problem& problem, const Run& run) {
     const std::string right = normalized(task, expected_output(task, problem));
     const std::string given = '\n' + normalized(task, run.output);
-    return !run.failure && given.ends_with(right) &&
+    const bool repeats_answer = given.starts_with('\n' + right + '\n') && !text::is_integer(right);
+    return !run.failure && !repeats_answer && given.ends_with(right) &&
            std::string_view("\n :=>").find(given[given.size() - right.size() - 1]) !=
                std::string_view::npos;
   };
