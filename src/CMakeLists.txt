@@ -28,8 +28,9 @@ target_link_libraries(gridlore_formats PRIVATE PkgConfig::GRIDLORE_SPNG)
 
 gridlore_module(games USES analysis formats SOURCES
   battleship/rules.cpp
-  fifteen/position.cpp fifteen/text.cpp
-  knight/squares.cpp)
+  fifteen/pattern_space.cpp fifteen/pattern_table.cpp fifteen/position.cpp fifteen/search.cpp
+  fifteen/solvability.cpp fifteen/solver.cpp fifteen/table_file.cpp fifteen/text.cpp
+  knight/block_path.cpp knight/paths.cpp knight/squares.cpp knight/tours.cpp)
 
 gridlore_module(tasks USES games SOURCES
   answer.cpp board_with_cells.cpp read_problem.cpp task.cpp)

@@ -31,7 +31,8 @@ gridlore_tests(analysis LINKS gridlore_analysis SOURCES
 gridlore_tests(formats LINKS gridlore_formats SOURCES
   images_test.cpp text_errors_test.cpp text_forms_test.cpp)
 gridlore_tests(games LINKS gridlore_games SOURCES
-  battleship_rules_test.cpp fifteen_test.cpp knight_test.cpp)
+  battleship_rules_test.cpp fifteen_solver_test.cpp fifteen_test.cpp knight_routes_test.cpp
+  knight_test.cpp)
 gridlore_tests(tasks LINKS gridlore_tasks SOURCES
   answer_test.cpp reference_test.cpp)
 
@@ -44,7 +45,7 @@ if(GRIDLORE_COMMAND)
     languages_test.cpp runs_test.cpp sandbox_test.cpp)
   gridlore_tests(cli LINKS nlohmann_json::nlohmann_json SOURCES
     answer_test.cpp check_test.cpp docs_test.cpp export_test.cpp labs_test.cpp maps_test.cpp
-    mark_test.cpp shell.cpp usage_test.cpp)
+    mark_test.cpp shell.cpp solvers_test.cpp usage_test.cpp)
   target_compile_definitions(cli_tests PRIVATE GRIDLORE_BINARY_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(cli_tests gridlore_cli)
 endif()

@@ -1,15 +1,17 @@
 find_package(nlohmann_json 3.10 REQUIRED)
 
 add_executable(gridlore_cli
-  arguments.cpp board_input.cpp checking.cpp commands.cpp console.cpp context.cpp help.cpp
-  json.cpp main.cpp square_operand.cpp
+  arguments.cpp board_input.cpp checking.cpp commands.cpp console.cpp context.cpp
+  fifteen_goal.cpp help.cpp json.cpp main.cpp square_operand.cpp
   commands/answer.cpp commands/check.cpp commands/convert.cpp commands/export.cpp
-  commands/fifteen_move.cpp commands/knight_attacks.cpp commands/line.cpp commands/mark.cpp
-  commands/regions.cpp commands/space.cpp commands/statement.cpp
+  commands/fifteen_move.cpp commands/fifteen_scramble.cpp commands/fifteen_solve.cpp
+  commands/knight_attacks.cpp commands/knight_path.cpp commands/knight_tour.cpp commands/line.cpp
+  commands/mark.cpp commands/regions.cpp commands/space.cpp commands/statement.cpp
   explain/explanation.cpp explain/fifteen.cpp explain/knight.cpp explain/line.cpp
   explain/maps.cpp explain/ships.cpp
   mark/class_folder.cpp mark/csv_report.cpp mark/html.cpp mark/html_report.cpp
-  mark/json_report.cpp mark/layout.cpp mark/marking.cpp mark/marks.cpp mark/names.cpp)
+  mark/json_report.cpp mark/layout.cpp mark/marking.cpp mark/marks.cpp mark/names.cpp
+  solve/attempt.cpp solve/batch.cpp solve/table_folder.cpp)
 gridlore_configure(gridlore_cli)
 set_target_properties(gridlore_cli PROPERTIES
   OUTPUT_NAME gridlore RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

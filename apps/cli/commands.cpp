@@ -8,9 +8,11 @@ namespace gridlore::cli {
 
 std::vector<Command> all_commands() {
   return {
-      answer_command(),  line_command(),         regions_command(),        space_command(),
-      convert_command(), statement_command(),    check_command(),          mark_command(),
-      export_command(),  fifteen_move_command(), knight_attacks_command(),
+      answer_command(),         line_command(),          regions_command(),
+      space_command(),          convert_command(),       statement_command(),
+      check_command(),          mark_command(),          export_command(),
+      fifteen_move_command(),   fifteen_solve_command(), fifteen_scramble_command(),
+      knight_attacks_command(), knight_path_command(),   knight_tour_command(),
   };
 }
 

@@ -16,6 +16,10 @@ Command regions_command();
 Command space_command();
 Command convert_command();
 Command fifteen_move_command();
+Command fifteen_solve_command();
+Command fifteen_scramble_command();
 Command knight_attacks_command();
+Command knight_path_command();
+Command knight_tour_command();
 
 }  // namespace gridlore::cli

@@ -29,6 +29,16 @@ const VerdictWords& words_of(Verdict verdict) {
   return words.at(static_cast<std::size_t>(verdict));
 }
 
+/// The two numbers on the first of several lines.
+std::optional<Size> stated_size(std::string_view output) {
+  const std::size_t end = output.find('\n');
+  const std::vector<std::string_view> words = split_words(output.substr(0, end));
+  if (end == std::string_view::npos || words.size() != 2) return std::nullopt;
+  const auto rows = parse_number<Index>(words[0]);
+  const auto columns = parse_number<Index>(words[1]);
+  return rows && columns ? std::optional(Size{*rows, *columns}) : std::nullopt;
+}
+
 /// Whether a line could stand where `expected` does, were the answer another.
 bool is_shaped_like(std::string_view expected, std::string_view line) {
   if (text::is_integer(expected)) {
@@ -57,20 +67,7 @@ std::string normalized(const Task& task, std::string_view output) {
     text += '\n';
   }
   text.erase(text.find_last_not_of('\n') + 1);
-  const std::size_t first_end = text.find('\n');
-  if (!task.prints_size || first_end == std::string::npos) return text;
-  // A size that the rows below belie stays, and is a wrong format.
-  const std::vector<std::string_view> size =
-      split_words(std::string_view(text).substr(0, first_end));
-  const std::vector<std::string_view> rows =
-      split(std::string_view(text).substr(first_end + 1), "\n");
-  if (size.size() != 2) return text;
-  const Count height = parse_number<std::uint32_t>(size[0]).value_or(0);
-  const Count width = parse_number<std::uint32_t>(size[1]).value_or(0);
-  const bool is_run_together = rows.size() == 1 && rows[0].size() == height * width;
-  if (is_run_together || (rows.size() == height && rows[0].size() == width)) {
-    text.erase(0, first_end + 1);
-  }
+  if (task.prints_size && stated_size(text)) text.erase(0, text.find('\n') + 1);
   return text;
 }
 
@@ -78,6 +75,11 @@ Verdict judge(const Task& task, std::string_view expected, const Run& run) {
   if (run.failure) return *run.failure;
   const std::string right = normalized(task, expected);
   const std::string given = normalized(task, run.output);
+  if (const auto size = stated_size(run.output); size && task.prints_size) {
+    const std::vector<std::string_view> rows = split(right, "\n");
+    if (*size != Size{static_cast<Index>(rows.size()), static_cast<Index>(rows[0].size())})
+      return Verdict::wrong_format;
+  }
   // Judges read numbers and words as tokens, so the space between those is free too.
   const auto parts_of = [&](const std::string& text) {
     return task.question == Question::shot ? split(text, "\n") : split_words(text);

@@ -11,13 +11,12 @@ char c[102][102];
 int main(void) {
   int n, m, ships = 0;
   if (scanf("%d %d", &n, &m) != 2) return 1;
-  for (int i = 1; i <= n; i++) {
+  for (int i = 1; i <= n; i++)
     for (int j = 1; j <= m; j++) {
       if (scanf(" %c", &c[i][j]) != 1) return 1;
       ships += c[i][j] == '#' && c[i - 1][j] != '#' && c[i][j - 1] != '#';
     }
   printf("%d\n", ships);
-}
 })";
 
 class Marking : public Shell {

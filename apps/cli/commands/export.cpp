@@ -24,12 +24,18 @@ constexpr Option package_format{"format",
 constexpr Option package_folder{
     "out", "DIR", {"a new or empty folder; required", "новая или пустая папка; обязательно"}};
 
+/// Absolute, through any links, and with no slash at the end.
+fs::path real_path_of(const fs::path& folder) {
+  const fs::path path = fs::weakly_canonical(fs::absolute(folder));
+  return path.has_filename() ? path : path.parent_path();
+}
+
 /// A hidden folder whose files are moved to their place only once they are all written.
 class DraftFolder {
  public:
   /// An existing place is filled, not replaced: it may be a link, or a shell's current folder.
   explicit DraftFolder(const fs::path& place)
-      : place_(fs::weakly_canonical(fs::absolute(place) / "").parent_path()),
+      : place_(real_path_of(place)),
         draft_((fs::exists(place_) ? place_ : place_.parent_path()) /
                formatted(".gridlore-{}.tmp", ::getpid())) {
     fs::create_directories(draft_);

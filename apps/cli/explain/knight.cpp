@@ -12,6 +12,22 @@ draw::Picture picture_of_chessboard(Size board) {
                    [](Index column) { return letters_for(column, 'a'); }}};
 }
 
+draw::Picture picture_of_route(draw::Picture board, const std::vector<Cell>& cells,
+                               Count first_number) {
+  if (cells.empty()) return board;
+  // Numbers are of use only as far as anyone could follow them.
+  constexpr std::size_t most_numbered = 10'000;
+  for (const Cell cell : std::span(cells).first(std::min(cells.size(), most_numbered))) {
+    board.tags.push_back({cell, std::to_string(first_number++)});
+  }
+  if (cells.size() < board.size.area()) board.layers.push_back({draw::Role::path, cells, {}});
+  board.layers.push_back({draw::Role::target, std::vector{cells.front(), cells.back()},
+                          say({"the first and the last square", "первая и последняя клетки"})});
+  board.route = cells;
+  board.focus = rect_of(cells.front());
+  return board;
+}
+
 Explanation explain_attacks(const std::vector<Cell>& knights, Size board) {
   Explanation result{picture_of_chessboard(board), {}};
   draw::Picture& picture = result.picture;

@@ -7,6 +7,9 @@
 
 namespace gridlore::fifteen {
 
+/// The most that read_position() takes.
+inline constexpr Count most_tiles = Count{1} << 24U;
+
 /// Reads a row of tiles from each line; a square number of tiles on one line is a square. The
 /// blank is 0, 00, `_`, `.`, `*`, or the number of cells where no other blank stands.
 [[nodiscard]] Position read_position(ByteSource& source);

@@ -10,8 +10,6 @@
 namespace gridlore::fifteen {
 namespace {
 
-constexpr std::size_t most_tiles = std::size_t{1} << 24U;
-
 /// The words of a file, and where each of its rows begins among them.
 struct Table {
   std::vector<TileWord> words;

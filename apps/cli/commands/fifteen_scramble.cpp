@@ -1,0 +1,62 @@
+#include <random>
+
+#include "cli/commands.hpp"
+#include "cli/explain/explanation.hpp"
+#include "cli/fifteen_goal.hpp"
+#include "cli/options.hpp"
+#include "gridlore/games/fifteen_text.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+constexpr Option box_size{
+    "size",
+    "RxC",
+    {"rows and columns; 4x4 by default", "число строк и столбцов; по умолчанию 4x4"}};
+
+ExitCode run_fifteen_scramble(Context& context) {
+  const GoalChoice goals(context);
+  const Size size =
+      context.arguments().size(box_size).value_or(goals.fixed_size().value_or(Size{4, 4}));
+  if (size.area() > fifteen::most_tiles) {
+    throw Error(ErrorCode::limit, say({"a position may have at most {} tiles",
+                                       "в позиции может быть не больше {} фишек"},
+                                      fifteen::most_tiles));
+  }
+  // 53 bits survive any reader of JSON.
+  std::random_device entropy;
+  const std::uint64_t seed = context.arguments()
+                                 .number<std::uint64_t>(options::seed, 0)
+                                 .value_or(std::uint64_t{entropy()} << 21U ^ entropy());
+  const fifteen::Position position = scramble(goals.for_size(size, {}), seed);
+  if (context.wants_picture()) context.save(picture_of_position(position));
+  if (context.wants_json()) {
+    context.console().print(Json::object({{"rows", size.rows},
+                                          {"columns", size.columns},
+                                          {"tiles", Json::array(position.tiles())},
+                                          {"seed", seed}}));
+  } else {
+    context.console().write(to_text(position));
+  }
+  return ExitCode::answered;
+}
+
+}  // namespace
+
+Command fifteen_scramble_command() {
+  return {
+      .name = "fifteen scramble",
+      .summary = {"make a random position that can be solved",
+                  "создать случайную разрешимую позицию"},
+      .details = {"Prints a position, with 0 for the blank. All that can reach the goal are "
+                  "equally likely.",
+                  "Выводит позицию; пустая клетка — 0. Все позиции, из которых достижима цель, "
+                  "равновероятны."},
+      .operands = {},
+      .options = {box_size, options::seed, goal_option, options::picture, options::json},
+      .examples = {"fifteen scramble --size 3x3 --seed 7"},
+      .run = run_fifteen_scramble,
+  };
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,30 @@
+#include "cli/fifteen_goal.hpp"
+
+#include "gridlore/games/fifteen_text.hpp"
+
+namespace gridlore::cli {
+
+GoalChoice::GoalChoice(const Context& context) {
+  const std::string name = context.arguments().text(goal_option).value_or("blank-last");
+  if (name == "blank-first") {
+    usual_ = fifteen::Goal::blank_first;
+  } else if (name != "blank-last") {
+    given_ = fifteen::read_position(*context.open(name));
+  }
+}
+
+std::optional<Size> GoalChoice::fixed_size() const {
+  return given_ ? std::optional(given_->size()) : std::nullopt;
+}
+
+fifteen::Position GoalChoice::for_size(Size size, const Place& place) const {
+  if (!given_) return fifteen::in_order(size, usual_);
+  if (given_->size() == size) return *given_;
+  throw Error(ErrorCode::bad_input,
+              say({"this position is {}×{}, expected {}×{} as the goal is",
+                   "размер этой позиции {}×{}, а у цели {}×{}"},
+                  size.rows, size.columns, given_->size().rows, given_->size().columns),
+              place);
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,97 @@
+#include "cli/solve/attempt.hpp"
+
+#include <chrono>
+
+#include "cli/explain/explanation.hpp"
+#include "os/interrupt.hpp"
+
+namespace gridlore::cli {
+
+Json Attempt::json() const {
+  const Count nodes = solution.progress.nodes;
+  if (obstacle) {
+    return Json::object({{"solvable", false},
+                         {"length", {}},
+                         {"tiles", {}},
+                         {"nodes", nodes},
+                         {"reason", obstacle == fifteen::Obstacle::parity ? "parity" : "order"}});
+  }
+  if (!solution.moves) {
+    return Json::object({{"solvable", true},
+                         {"length", {}},
+                         {"tiles", {}},
+                         {"nodes", nodes},
+                         {"reason", is_too_big ? "too-big" : "stopped"},
+                         {"lower_bound", solution.progress.lower_bound}});
+  }
+  return Json::object(
+      {{"solvable", true},
+       {"length", solution.moves->size()},
+       {"tiles", Json::array(*solution.moves, [](fifteen::Move move) { return move.tile; })},
+       {"directions",
+        Json::array(*solution.moves,
+                    [](fifteen::Move move) { return describe(move.direction).english; })},
+       {"nodes", nodes}});
+}
+
+Solvers::Solvers(const Context& context)
+    : console_(&context.console()),
+      folder_(context.console()),
+      seconds_(context.arguments().seconds(search_time_limit)) {
+  using enum fifteen::Tables;
+  const auto tables = context.arguments().choice(tables_option, {small, large}).value_or(small);
+  options_ = {.tables = tables,
+              .cache = tables == large ? &folder_ : nullptr,
+              .threads = context.threads(),
+              .memory = context.memory(),
+              .on_build = [this](const fifteen::BuildProgress& progress) { report(progress); }};
+}
+
+Attempt Solvers::attempt(const fifteen::Position& start, const fifteen::Position& goal) {
+  Attempt result{.obstacle = find_obstacle(start, goal),
+                 .is_too_big = start.size().area() > fifteen::most_solved_cells};
+  if (result.obstacle || result.is_too_big) return result;
+
+  const fifteen::Solver& solver = solver_for(goal);
+  const auto began = std::chrono::steady_clock::now();
+  result.solution = solver.solve(start, [&](fifteen::SearchProgress progress) {
+    console_->progress([&] {
+      return say({"Searching: at least {} moves, {} million nodes",
+                  "Поиск: ходов не меньше {}, узлов {} млн"},
+                 progress.lower_bound, progress.nodes / 1'000'000);
+    });
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - began;
+    return interrupting_signal() == 0 && (!seconds_ || spent.count() < *seconds_);
+  });
+  return result;
+}
+
+const fifteen::Solver& Solvers::solver_for(const fifteen::Position& goal) {
+  const std::scoped_lock lock(mutex_);
+  return by_size_.try_emplace({goal.size().rows, goal.size().columns}, goal, options_)
+      .first->second;
+}
+
+void Solvers::report(const fifteen::BuildProgress& progress) {
+  check_interrupt();
+  if (progress.share_done == 0 && options_.cache != nullptr) {
+    if (folder_.found_a_file()) {
+      console_->print(say({"The stored tables are damaged or old.",
+                           "Сохранённые таблицы повреждены или устарели."}),
+                      Stream::errors);
+    }
+    console_->print(
+        say({"Building the large tables, once. That takes {} MB of memory, and {} MB of disk in "
+             "{}.",
+             "Строю большие таблицы, один раз. Нужно {} МБ памяти и {} МБ на диске в {}."},
+            (progress.memory_bytes >> 20U) + 1, (progress.stored_bytes >> 20U) + 1,
+            folder_.path().string()),
+        Stream::errors);
+  }
+  console_->progress([&] {
+    return say({"Building the tables: {:.0f} %", "Строю таблицы: {:.0f} %"},
+               100 * progress.share_done);
+  });
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "cli/fifteen_goal.hpp"
+#include "cli/solve/table_folder.hpp"
+
+namespace gridlore::cli {
+
+inline constexpr Option tables_option{
+    "tables",
+    "small|large",
+    {"large tables solve many times faster; they are built once, and kept in the cache folder",
+     "с большими таблицами поиск во много раз быстрее; они строятся один раз и хранятся в кэше"}};
+inline constexpr Option search_time_limit{"time-limit",
+                                          "SECONDS",
+                                          {"give up the search of a position after this long",
+                                           "прекращать поиск для позиции через столько секунд"}};
+
+/// What came of trying to solve a position.
+struct Attempt {
+  std::optional<fifteen::Obstacle> obstacle;
+  bool is_too_big = false;
+  fifteen::Solution solution;
+
+  [[nodiscard]] bool is_answered() const { return obstacle || solution.moves; }
+  [[nodiscard]] Json json() const;
+};
+
+/// Solves positions of any size, on any threads, and makes each solver when it is first needed.
+class Solvers {
+ public:
+  explicit Solvers(const Context& context);
+
+  /// Stops at the time limit, or at Ctrl-C.
+  [[nodiscard]] Attempt attempt(const fifteen::Position& start, const fifteen::Position& goal);
+
+ private:
+  const fifteen::Solver& solver_for(const fifteen::Position& goal);
+  void report(const fifteen::BuildProgress& progress);
+
+  Console* console_;
+  TableFolder folder_;
+  fifteen::SolverOptions options_;
+  std::optional<double> seconds_;
+  std::mutex mutex_;
+  std::map<std::pair<Index, Index>, fifteen::Solver> by_size_;
+};
+
+}  // namespace gridlore::cli

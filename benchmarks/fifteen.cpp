@@ -1,0 +1,165 @@
+// The solver beside IDA* with the Manhattan distance. Usage: fifteen FILE [HARD_FILE]
+// A line of a file is 16 tiles and then the least number of moves, with the blank first in the
+// goal.
+
+#include <array>
+
+#include "grid/notation.hpp"
+#include "support/measure.hpp"
+
+namespace gridlore::bench {
+namespace {
+
+using fifteen::Position;
+
+struct Instance {
+  Position position;
+  Count length;
+};
+
+std::vector<Instance> read_instances(const std::string& path) {
+  const std::string text = read_file(path);
+  std::vector<Instance> instances;
+  for (const std::string_view line : split_words(text, "\r\n")) {
+    const std::size_t last_space = trimmed(line).rfind(' ');
+    MemorySource tiles(line.substr(0, last_space), path);
+    instances.push_back({fifteen::read_position(tiles),
+                         parse_number<Count>(trimmed(line.substr(last_space))).value()});
+  }
+  if (instances.empty()) throw std::runtime_error(path + " has no positions");
+  return instances;
+}
+
+class ManhattanSearch {
+ public:
+  explicit ManhattanSearch(const Position& start) {
+    std::ranges::copy(start.tiles(), tiles_.begin());
+    for (unsigned tile = 1; tile < 16; ++tile) {
+      for (unsigned cell = 0; cell < 16; ++cell) {
+        const auto apart = [](unsigned a, unsigned b) { return std::max(a, b) - std::min(a, b); };
+        distances_[tile][cell] = apart(tile / 4, cell / 4) + apart(tile % 4, cell % 4);
+      }
+    }
+  }
+
+  /// Nothing if it takes more nodes than that.
+  std::optional<Count> length(Count most_nodes) {
+    most_nodes_ = most_nodes;
+    unsigned estimate = 0;
+    for (unsigned cell = 0; cell < 16; ++cell) estimate += distances_[tiles_[cell]][cell];
+    const auto hole = static_cast<unsigned>(std::ranges::find(tiles_, 0U) - tiles_.begin());
+    unsigned limit = estimate;
+    while (!descend(hole, hole, estimate, limit)) limit += 2;
+    return nodes_ > most_nodes ? std::nullopt : std::optional<Count>(limit);
+  }
+
+  [[nodiscard]] Count nodes() const { return nodes_; }
+
+ private:
+  bool descend(unsigned hole, unsigned came_from, unsigned estimate,
+               unsigned moves_left) {  // NOLINT(misc-no-recursion)
+    if (estimate == 0 || nodes_ > most_nodes_) return true;
+    for (const unsigned from :
+         {hole - 4, hole % 4 > 0 ? hole - 1 : 16, hole % 4 < 3 ? hole + 1 : 16, hole + 4}) {
+      if (from >= 16 || from == came_from) continue;
+      ++nodes_;
+      const unsigned tile = tiles_[from];
+      const unsigned next = estimate - distances_[tile][from] + distances_[tile][hole];
+      if (next >= moves_left) continue;
+      tiles_[hole] = tile;
+      if (descend(from, hole, next, moves_left - 1)) return true;
+      tiles_[from] = tile;
+    }
+    return false;
+  }
+
+  std::array<unsigned, 16> tiles_{};
+  std::array<std::array<unsigned, 16>, 16> distances_{};
+  Count nodes_ = 0;
+  Count most_nodes_ = 0;
+};
+
+Position goal() {
+  return fifteen::in_order({4, 4}, fifteen::Goal::blank_first);
+}
+
+void print_search(const std::string& set, const std::string& method, Count nodes, double seconds) {
+  print_row({set, method, formatted("{:.2f}", static_cast<double>(nodes) / 1e6),
+             formatted("{:.2f}", seconds)});
+}
+
+void solve_all(const std::string& set, const std::string& method, const fifteen::Solver& solver,
+               const std::vector<Instance>& instances) {
+  Count nodes = 0;
+  const double seconds = seconds_for([&] {
+    for (auto [position, length] : instances) {
+      const fifteen::Solution solution = solver.solve(position);
+      for (const fifteen::Move move : solution.moves.value()) {
+        require(position.slide(move.direction) == move, "a move");
+      }
+      require(position == goal() && solution.moves->size() == length, "a length");
+      nodes += solution.progress.nodes;
+    }
+  });
+  print_search(formatted("{} ({})", set, instances.size()), method, nodes, seconds);
+}
+
+/// Returns the instances that it finishes.
+std::vector<Instance> race_manhattan(const std::vector<Instance>& instances) {
+  constexpr Count most_nodes = 20'000'000;
+  std::vector<Instance> finished;
+  Count nodes = 0;
+  double seconds = 0;
+  for (const Instance& instance : instances) {
+    ManhattanSearch search(instance.position);
+    std::optional<Count> length;
+    const double spent = seconds_for([&] { length = search.length(most_nodes); });
+    if (!length) continue;
+    require(length == instance.length, "Manhattan");
+    finished.push_back(instance);
+    nodes += search.nodes();
+    seconds += spent;
+  }
+  print_search(formatted("easy ({})", finished.size()), "Manhattan", nodes, seconds);
+  return finished;
+}
+
+void time_command(const std::string& what, const std::string& arguments) {
+  const std::string script = formatted(R"(XDG_CACHE_HOME="$1" "$2" {} 2>/dev/null)", arguments);
+  double peak = 0;
+  const double seconds = seconds_for([&] {
+    peak = peak_megabytes({"sh", "-c", script, "sh", scratch("cache"), GRIDLORE_COMMAND});
+  });
+  print_row({what, formatted("{:.2f}", seconds), formatted("{:.0f}", peak)});
+}
+
+void measure(const Words& arguments) {
+  if (arguments.empty()) throw std::runtime_error("Usage: fifteen FILE [HARD_FILE]");
+  const std::vector<Instance> instances = read_instances(arguments[0]);
+
+  print_heading("Whole process, one thread", {"work", "s", "peak MB"});
+  write_file(scratch("solved"), to_text(fifteen::in_order({4, 4})));
+  const std::string solve = formatted("fifteen solve '{}' --threads 1", scratch("solved"));
+  time_command("building the small tables", solve);
+  time_command("building and saving the large ones", solve + " --tables large");
+  time_command("opening and checking them", solve + " --tables large");
+  time_command("a closed tour of 1000×1000, as JSON",
+               "knight tour --size 1000x1000 --closed --json");
+
+  print_heading("Searching, one thread", {"positions", "bound", "million nodes", "s"});
+  const fifteen::Solver small(goal());
+  const fifteen::Solver large(goal(), {.tables = fifteen::Tables::large, .threads = 2});
+  const std::vector<Instance> easy = race_manhattan(instances);
+  for (const auto& [set, some] : {std::pair("easy", easy), {"all", instances}}) {
+    solve_all(set, "small tables", small, some);
+    solve_all(set, "large tables", large, some);
+  }
+  if (arguments.size() > 1) solve_all("hard", "large tables", large, read_instances(arguments[1]));
+}
+
+}  // namespace
+}  // namespace gridlore::bench
+
+int main(int argc, char** argv) {
+  return gridlore::bench::run_benchmark(argc, argv, gridlore::bench::measure);
+}

@@ -1,0 +1,160 @@
+#include <algorithm>
+
+#include "games/fifteen/search.hpp"
+#include "games/fifteen/table_file.hpp"
+#include "grid/format.hpp"
+
+namespace gridlore::fifteen {
+namespace {
+
+/// Turns and flips a box so that it is no wider than tall, with the blank's home toward the top
+/// left. So both usual goals, and both ways up, share their tables.
+class Orientation {
+ public:
+  explicit Orientation(const Position& goal)
+      : size_(goal.size()),
+        flips_rows_(2 * goal.blank_cell().row >= size_.rows),
+        flips_columns_(2 * goal.blank_cell().column >= size_.columns) {
+    const Cell hole = flipped(goal.blank_cell());
+    transposes_ =
+        size_.columns > size_.rows || (size_.columns == size_.rows && hole.row > hole.column);
+  }
+
+  [[nodiscard]] Size box() const { return transposes_ ? Size{size_.columns, size_.rows} : size_; }
+  [[nodiscard]] Slot slot_of(Cell cell) const {
+    return static_cast<Slot>(box().offset_of(turned(flipped(cell))));
+  }
+  [[nodiscard]] Cell cell_of(Slot slot) const { return flipped(turned(box().cell_at(slot))); }
+
+ private:
+  [[nodiscard]] Cell turned(Cell cell) const {
+    return transposes_ ? Cell{cell.column, cell.row} : cell;
+  }
+
+  [[nodiscard]] Cell flipped(Cell cell) const {
+    return {flips_rows_ ? size_.rows - 1 - cell.row : cell.row,
+            flips_columns_ ? size_.columns - 1 - cell.column : cell.column};
+  }
+
+  Size size_;
+  bool flips_rows_;
+  bool flips_columns_;
+  bool transposes_ = false;
+};
+
+/// Compact patterns catch the most conflicts between tiles.
+std::vector<Slots> patterns_for(Size box, Slot hole, Tables tables) {
+  std::vector<Slots> patterns;
+  if (box == Size{4, 4} && tables == Tables::small) {
+    patterns = {0x000F, 0x3330, 0xCCC0};  // The top row, and the two halves of the rest.
+  } else {
+    const int most_tiles = tables == Tables::small ? 6 : 8;
+    for (auto slot = static_cast<Slot>(box.area()); slot-- > 0;) {
+      if (slot == hole) continue;
+      if (patterns.empty() || std::popcount(patterns.back()) == most_tiles) patterns.push_back(0);
+      patterns.back() |= only(slot);
+    }
+  }
+  for (Slots& pattern : patterns) pattern &= static_cast<Slots>(~only(hole));
+  return patterns;
+}
+
+void build_tables(std::vector<PatternTable>& tables, const SolverOptions& options) {
+  BuildProgress progress;
+  for (PatternTable& table : tables) {
+    table.words() = std::vector<Word>();  // A damaged file may have filled it.
+    const std::uint64_t bytes = table.word_count() * sizeof(Word);
+    progress.memory_bytes = std::max(progress.memory_bytes, progress.stored_bytes + 3 * bytes);
+    progress.stored_bytes += bytes;
+  }
+  options.memory.require(progress.memory_bytes);
+  if (options.on_build) options.on_build(progress);
+
+  double share_before = 0;
+  for (PatternTable& table : tables) {
+    const double weight = static_cast<double>(table.word_count() * sizeof(Word)) /
+                          static_cast<double>(progress.stored_bytes);
+    table.build(options.threads, [&](double share) {
+      progress.share_done = share_before + share * weight;
+      if (options.on_build) options.on_build(progress);
+    });
+    share_before += weight;
+  }
+}
+
+Puzzle prepare(Size box, Slot hole, const SolverOptions& options) {
+  Puzzle puzzle{box, hole, {}};
+  std::size_t words = 0;
+  for (const Slots pattern : patterns_for(box, hole, options.tables)) {
+    words += puzzle.tables.emplace_back(box, pattern, hole).word_count();
+  }
+  options.memory.require(words, sizeof(Word));
+
+  const std::string name = formatted("fifteen-{}x{}-blank{}-{}", box.rows, box.columns, hole,
+                                     options.tables == Tables::small ? "small" : "large");
+  const std::unique_ptr<ByteSource> stored =
+      options.cache != nullptr ? options.cache->open(name) : nullptr;
+  if (stored && read_tables(name, puzzle.tables, *stored)) return puzzle;
+  build_tables(puzzle.tables, options);
+  if (options.cache != nullptr) {
+    options.cache->save(name, [&](ByteSink& sink) { write_tables(name, puzzle.tables, sink); });
+  }
+  return puzzle;
+}
+
+/// The slide that takes the blank from one cell to the next.
+Direction direction_between(Cell hole, Cell next) {
+  if (next.row != hole.row) return next.row > hole.row ? Direction::up : Direction::down;
+  return next.column > hole.column ? Direction::left : Direction::right;
+}
+
+}  // namespace
+
+struct Solver::State {
+  Position goal;
+  Orientation orientation;
+  Puzzle puzzle;
+};
+
+Solver::Solver(const Position& goal, const SolverOptions& options) {
+  if (goal.size().area() > most_solved_cells) {
+    throw Error(ErrorCode::limit, say({"shortest solutions stop at {} cells",
+                                       "кратчайшие решения ищутся только до {} клеток"},
+                                      most_solved_cells));
+  }
+  const Orientation orientation(goal);
+  state_ = std::make_shared<State>(
+      State{goal, orientation,
+            prepare(orientation.box(), orientation.slot_of(goal.blank_cell()), options)});
+}
+
+Solution Solver::solve(const Position& start,
+                       const std::function<bool(SearchProgress)>& go_on) const {
+  const auto& [goal, orientation, puzzle] = *state_;
+  if (find_obstacle(start, goal)) {
+    throw Error(ErrorCode::bad_argument,
+                say({"the position cannot be solved", "позиция неразрешима"}));
+  }
+  Homes home_of_tile{};
+  Homes homes{};
+  for (Slot slot = 0; slot < puzzle.box.area(); ++slot) {
+    home_of_tile[goal[orientation.cell_of(slot)]] = slot;
+  }
+  for (Slot slot = 0; slot < puzzle.box.area(); ++slot) {
+    homes[slot] = home_of_tile[start[orientation.cell_of(slot)]];
+  }
+
+  Solution solution;
+  const auto trail = search(puzzle, homes, solution.progress, go_on);
+  if (!trail) return solution;
+  solution.moves.emplace();
+  Position position = start;
+  for (const Slot slot : *trail) {
+    solution.moves->push_back(
+        position.slide(direction_between(position.blank_cell(), orientation.cell_of(slot)))
+            .value());
+  }
+  return solution;
+}
+
+}  // namespace gridlore::fifteen
