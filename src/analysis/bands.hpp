@@ -41,6 +41,7 @@ using InOrder = std::function<void(const std::function<void()>& step)>;
 [[nodiscard]] bool suits_bands(Index columns);
 
 /// Calls `work` for each band, on up to `threads` threads; it must call its InOrder exactly once.
+/// Each thread calls a copy of its own, which may keep state from band to band.
 /// A board of one band starts no thread. The first exception stops the work, and is rethrown.
 void for_each_band(RowSource& rows, unsigned threads,
                    const std::function<void(const Band&, const InOrder&)>& work);

@@ -59,11 +59,14 @@ Tally sweep(RowSource& rows, const RegionOptions& options, const Tally& empty) {
   const Index columns = rows.columns();
   Sweep<Tally> whole(columns, options.connectivity, empty);
   if (options.threads > 1 && suits_bands(columns)) {
-    for_each_band(rows, options.threads, [&](const Band& band, const InOrder& in_order) {
-      Sweep<Tally> part(columns, options.connectivity, empty);
-      part.add_band(band);
-      in_order([&] { whole.attach(part); });
-    });
+    const Sweep<Tally> blank = whole;
+    for_each_band(
+        rows, options.threads,
+        [&, part = blank](const Band& band, const InOrder& in_order) mutable {
+          part = blank;  // Assigning keeps its memory, which would cost page faults to get again.
+          part.add_band(band);
+          in_order([&] { whole.attach(part); });
+        });
   } else {
     for (Row row = rows.next(); !row.empty(); row = rows.next()) whole.add_row(row);
   }

@@ -77,8 +77,9 @@ Verdict judge(const Task& task, std::string_view expected, const Run& run) {
   const std::string given = normalized(task, run.output);
   if (const auto size = stated_size(run.output); size && task.prints_size) {
     const std::vector<std::string_view> rows = split(right, "\n");
-    if (*size != Size{static_cast<Index>(rows.size()), static_cast<Index>(rows[0].size())})
+    if (*size != Size{static_cast<Index>(rows.size()), static_cast<Index>(rows[0].size())}) {
       return Verdict::wrong_format;
+    }
   }
   // Judges read numbers and words as tokens, so the space between those is free too.
   const auto parts_of = [&](const std::string& text) {

@@ -79,6 +79,9 @@ class Drawing {
     draw_route();
     draw_texts();
     if (picture_->focus && cell_ < least_cell_with_text) draw_frame(*picture_->focus);
+    if (!picture_->route.empty() && cell_ < least_cell_with_text) {
+      draw_frame(rect_of(picture_->route.back()));
+    }
     draw_legend();
   }
 
@@ -165,7 +168,9 @@ class Drawing {
   }
 
   void draw_texts() {
-    if (cell_ < least_cell_with_text) return;
+    // All or none, since a few short ones among blanks would mislead.
+    const auto fits = [this](const Tag& tag) { return width_of(tag.text) <= cell_; };
+    if (cell_ < least_cell_with_text || !std::ranges::all_of(picture_->tags, fits)) return;
     for (Count offset = 0; offset < raster_.size().area(); ++offset) {
       const Cell at = raster_.size().cell_at(offset);
       draw_text(raster_[at], pixels_of(at));
@@ -181,7 +186,7 @@ class Drawing {
     const Cell centre{box.top + box.height / 2, box.left + box.width / 2};
     // A patch of the cell's own colour keeps a route from striking the text out.
     if (!picture_->route.empty()) {
-      canvas_->fill({centre.row - 7, centre.column - width_of(text) / 2, 15, width_of(text)},
+      canvas_->fill({centre.row - 9, centre.column - width_of(text) / 2, 19, width_of(text)},
                     mark.colour);
     }
     canvas_->write(centre, text, text_colour_on(mark.colour));

@@ -9,7 +9,7 @@ const char* const needs_eighty = "15 11 8 12 14 10 9 13 2 6 5 1 3 7 4 0\n";
 
 TEST_F(Solvers, FifteenShowsTilesAndDirections) {
   EXPECT_EQ(run("gridlore fifteen solve", "0 1\n3 2").out,
-            "Moves in a shortest solution: 2.\n 1. tile 1 left\n 2. tile 2 up\n");
+            "2×2. Moves in a shortest solution: 2.\n 1. tile 1 left\n 2. tile 2 up\n");
   EXPECT_THAT(run("gridlore fifteen solve --steps", "0 1\n3 2").out,
               HasSubstr("tile 2 up\n1 2\n3 0\n"));
   EXPECT_EQ(run("gridlore fifteen solve examples/before.txt --goal examples/after.txt --json")
@@ -30,6 +30,11 @@ TEST_F(Solvers, AnUnsolvablePositionIsAnAnswerAtAnySize) {
   EXPECT_EQ(big.code, 3);
   EXPECT_EQ(big.json()["solvable"], true);
   EXPECT_THAT(big.err, HasSubstr("stop at 16 cells"));
+}
+
+TEST_F(Solvers, OneLineTakesTheSizeThatIsGiven) {
+  EXPECT_EQ(run("gridlore fifteen solve --size 2x3 --json", "1 2 0 4 5 3").json()["length"], 1);
+  EXPECT_EQ(run("gridlore fifteen solve --size 2x3", "1 2 0 3").code, 2);
 }
 
 TEST_F(Solvers, ATimeLimitLeavesALowerBound) {

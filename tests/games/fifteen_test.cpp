@@ -64,6 +64,8 @@ TEST(FifteenText, ReadsEveryUsualForm) {
   }
   EXPECT_EQ(position(fifteen::to_text(expected)), expected);
   EXPECT_EQ(position("1 2 3 0").size(), (Size{2, 2}));
+  const Position strip({1, 4}, {1, 0, 2, 3});
+  EXPECT_EQ(position(fifteen::to_text(strip)), strip);
   EXPECT_EQ(position("1 2 0").size(), (Size{1, 3}));
   EXPECT_EQ(position("2 2\n1 2\n3 0").size(), (Size{2, 2}));
   EXPECT_EQ(position("2 1\n0 3").size(), (Size{2, 2}));

@@ -12,6 +12,11 @@ namespace {
 
 constexpr Option steps_flag{
     "steps", "", {"show the board after each move", "показывать поле после каждого хода"}};
+constexpr Option position_size{
+    "size",
+    "RxC",
+    {"the shape of a position that is on one line; by default a square, or else one row",
+     "форма позиции, записанной в одну строку; по умолчанию квадрат, а иначе один ряд"}};
 constexpr Option batch_flag{
     "batch",
     "",
@@ -68,13 +73,15 @@ void print_moves(fifteen::Position position, const std::vector<fifteen::Move>& m
 ExitCode run_fifteen_solve(Context& context) {
   const Arguments& arguments = context.arguments();
   arguments.forbid_together(batch_flag, steps_flag);
+  arguments.forbid_together(batch_flag, position_size);
   arguments.forbid_together(batch_flag, options::picture);
   if (arguments.has(batch_flag)) return solve_batch(context);
 
   const GoalChoice goals(context);
   Solvers solvers(context);
   const auto file = context.open(arguments.file(0));
-  const fifteen::Position start = fifteen::read_position(*file);
+  const fifteen::Position start = fifteen::read_position(
+      *file, arguments.has(position_size) ? arguments.size(position_size) : goals.fixed_size());
   catch_interrupts();
   const Attempt attempt =
       solvers.attempt(start, goals.for_size(start.size(), {file->name(), 1, 1}));
@@ -89,7 +96,8 @@ ExitCode run_fifteen_solve(Context& context) {
     console.print(attempt.json());
     if (!attempt.is_answered()) console.print(why_no_moves(attempt), Stream::errors);
   } else {
-    console.print(say({"{}.", "{}."}, headline(attempt)));
+    console.print(say({"{}×{}. {}.", "{}×{}. {}."}, start.size().rows, start.size().columns,
+                      headline(attempt)));
     if (attempt.solution.moves) {
       print_moves(start, *attempt.solution.moves, context);
     } else {
@@ -118,8 +126,8 @@ Command fifteen_solve_command() {
                     {"a row of tiles on each line, with 0 for the blank; by default stdin",
                      "в каждой строке ряд фишек, пустая клетка — 0; по умолчанию stdin"},
                     Operand::Need::optional}},
-      .options = {goal_option, tables_option, steps_flag, batch_flag, search_time_limit,
-                  options::picture, options::json},
+      .options = {goal_option, position_size, tables_option, steps_flag, batch_flag,
+                  search_time_limit, options::picture, options::json},
       .examples = {"fifteen solve position.txt --steps",
                    "fifteen solve many.txt --batch --goal blank-first --tables large"},
       .run = run_fifteen_solve,

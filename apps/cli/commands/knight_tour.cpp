@@ -1,3 +1,5 @@
+#include <array>
+
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/explain/explanation.hpp"
@@ -10,6 +12,9 @@ namespace {
 
 constexpr Option closed_flag{
     "closed", "", {"end a knight's move from the start", "закончить в ходе коня от начала"}};
+
+/// For JSON, in the order of knight::NoTour.
+constexpr std::array reason_names{"too-narrow", "odd-area", "side-of-four", "too-small"};
 
 Message why_no_tour_in_words(knight::NoTour reason) {
   switch (reason) {
@@ -55,10 +60,10 @@ ExitCode run_knight_tour(Context& context) {
     if (!context.wants_json()) print(explanation, console, Stream::output);
   }
   if (context.wants_json()) {
-    console.print(
-        Json::object({{"exists", !reason},
-                      {"cells", Json::array(cells)},
-                      {"reason", reason ? Json(why_no_tour_in_words(*reason).english) : Json()}}));
+    console.print(Json::object(
+        {{"exists", !reason},
+         {"cells", Json::array(cells)},
+         {"reason", reason ? Json(reason_names.at(static_cast<std::size_t>(*reason))) : Json()}}));
   }
   return ExitCode::answered;
 }

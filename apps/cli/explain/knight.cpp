@@ -1,5 +1,8 @@
 #include "gridlore/games/knight.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "cli/explain/explanation.hpp"
 #include "grid/format.hpp"
 #include "grid/notation.hpp"
@@ -15,10 +18,13 @@ draw::Picture picture_of_chessboard(Size board) {
 draw::Picture picture_of_route(draw::Picture board, const std::vector<Cell>& cells,
                                Count first_number) {
   if (cells.empty()) return board;
-  // Numbers are of use only as far as anyone could follow them.
-  constexpr std::size_t most_numbered = 10'000;
-  for (const Cell cell : std::span(cells).first(std::min(cells.size(), most_numbered))) {
-    board.tags.push_back({cell, std::to_string(first_number++)});
+  // A long route is too fine for numbers in a file, and a terminal shows only round its start.
+  constexpr Index farthest_shown = 128;
+  for (const Cell cell : cells) {
+    const Index apart = std::max(std::abs(cell.row - cells.front().row),
+                                 std::abs(cell.column - cells.front().column));
+    if (apart <= farthest_shown) board.tags.push_back({cell, std::to_string(first_number)});
+    ++first_number;
   }
   if (cells.size() < board.size.area()) board.layers.push_back({draw::Role::path, cells, {}});
   board.layers.push_back({draw::Role::target, std::vector{cells.front(), cells.back()},

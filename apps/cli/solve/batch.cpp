@@ -40,7 +40,10 @@ fifteen::Position square_position(const BatchLine& line) {
                     position.size().area()),
                 {"", 1, 1});
   } catch (const Error& error) {
-    throw Error(error.code(), error.cause(),
+    throw Error(error.code(),
+                say({"{}; a batch takes a whole position on each line",
+                     "{}; в пакете каждая строка — целая позиция"},
+                    error.cause()),
                 {line.place.file, line.place.line, line.place.column + error.place().column - 1});
   }
 }
@@ -81,6 +84,12 @@ ExitCode solve_batch(Context& context) {
     }
     console.flush();
   });
+  if (printed < lines.size()) {
+    console.print(say({"gridlore: stopped after {} of {} positions",
+                       "gridlore: остановлено после позиции {} из {}"},
+                      printed, lines.size()),
+                  Stream::errors);
+  }
   if (has_bad_line) return ExitCode::bad_input;
   return has_open_line || printed < lines.size() ? ExitCode::cannot_answer : ExitCode::answered;
 }

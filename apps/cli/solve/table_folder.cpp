@@ -7,7 +7,7 @@ namespace gridlore::cli {
 TableFolder::TableFolder(Console& console)
     : console_(&console), path_(environment("XDG_CACHE_HOME")) {
   // The XDG specification has a relative path ignored.
-  if (!path_.is_absolute()) path_ = std::filesystem::path(environment("HOME")) / ".cache";
+  if (!path_.is_absolute()) path_ = std::filesystem::path("/") / environment("HOME") / ".cache";
   path_ /= "gridlore";
 }
 

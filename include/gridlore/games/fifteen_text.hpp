@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "gridlore/formats/bytes.hpp"
@@ -12,7 +13,8 @@ inline constexpr Count most_tiles = Count{1} << 24U;
 
 /// Reads a row of tiles from each line; a square number of tiles on one line is a square. The
 /// blank is 0, 00, `_`, `.`, `*`, or the number of cells where no other blank stands.
-[[nodiscard]] Position read_position(ByteSource& source);
+/// A `size` that is given decides the shape of a single line, and must match any other.
+[[nodiscard]] Position read_position(ByteSource& source, std::optional<Size> size = std::nullopt);
 
 /// A row to a line, with 0 for the blank.
 [[nodiscard]] std::string to_text(const Position& position);

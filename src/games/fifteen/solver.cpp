@@ -59,6 +59,13 @@ std::vector<Slots> patterns_for(Size box, Slot hole, Tables tables) {
   return patterns;
 }
 
+void require_memory(std::uint64_t bytes, MemoryLimit limit) {
+  if (bytes <= limit.bytes) return;
+  throw Error(ErrorCode::memory_limit, say({"the tables need {} MB, more than the memory limit",
+                                            "таблицам нужно {} МБ, а это больше отведённой памяти"},
+                                           (bytes >> 20U) + 1));
+}
+
 void build_tables(std::vector<PatternTable>& tables, const SolverOptions& options) {
   BuildProgress progress;
   for (PatternTable& table : tables) {
@@ -67,7 +74,7 @@ void build_tables(std::vector<PatternTable>& tables, const SolverOptions& option
     progress.memory_bytes = std::max(progress.memory_bytes, progress.stored_bytes + 3 * bytes);
     progress.stored_bytes += bytes;
   }
-  options.memory.require(progress.memory_bytes);
+  require_memory(progress.memory_bytes, options.memory);
   if (options.on_build) options.on_build(progress);
 
   double share_before = 0;
@@ -88,7 +95,7 @@ Puzzle prepare(Size box, Slot hole, const SolverOptions& options) {
   for (const Slots pattern : patterns_for(box, hole, options.tables)) {
     words += puzzle.tables.emplace_back(box, pattern, hole).word_count();
   }
-  options.memory.require(words, sizeof(Word));
+  require_memory(words * sizeof(Word), options.memory);
 
   const std::string name = formatted("fifteen-{}x{}-blank{}-{}", box.rows, box.columns, hole,
                                      options.tables == Tables::small ? "small" : "large");

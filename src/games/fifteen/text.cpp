@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "formats/text/cells.hpp"
 #include "games/fifteen/tile_words.hpp"
@@ -108,13 +109,21 @@ Position to_position(std::span<const TileWord> words, Size size, text::Cursor& c
   return {size, std::move(tiles)};
 }
 
-Position read_position(ByteSource& source) {
+Position read_position(ByteSource& source, std::optional<Size> size) {
   text::WordReader reader(source);
   const Table table = read_table(reader);
   const std::optional<Size> stated = stated_size(table);
   const std::size_t first_row = stated ? 1 : 0;
   const std::size_t rows = table.row_starts.size() - first_row;
   const auto words = std::span(table.words).subspan(table.row_starts[first_row]);
+  if (size &&
+      (words.size() != size->area() || (rows > 1 && std::cmp_not_equal(rows, size->rows)))) {
+    reader.cursor().fail(say({"found {} tiles, in lines: {}; expected a position of {}×{}",
+                              "фишек: {}, строк: {}; а ожидалась позиция {}×{}"},
+                             words.size(), rows, size->rows, size->columns),
+                         words.front().spot);
+  }
+  if (rows == 1 && size) return to_position(words, *size, reader.cursor());
   if (rows == 1 && !stated) require_not_short_of_square(words, reader.cursor());
   if (rows == 1) {
     return to_position(words, stated.value_or(size_of_one_line(words.size())), reader.cursor());
@@ -134,7 +143,10 @@ Position read_position(ByteSource& source) {
 
 std::string to_text(const Position& position) {
   const std::size_t digits = std::to_string(position.size().area() - 1).size();
-  std::string text;
+  // A row of 4, 9 or 16 would read back as a square.
+  const bool needs_size =
+      position.size().rows == 1 && size_of_one_line(position.size().area()).rows > 1;
+  std::string text = needs_size ? formatted("1 {}\n", position.size().columns) : "";
   for (Count offset = 0; offset < position.size().area(); ++offset) {
     const bool ends_row = position.size().cell_at(offset).column + 1 == position.size().columns;
     text += formatted("{:>{}}{}", position.tiles()[offset], digits, ends_row ? "\n" : " ");
