@@ -4,7 +4,6 @@
 #include <condition_variable>
 #include <mutex>
 #include <optional>
-#include <thread>
 #include <utility>
 
 #include "grid/parallel.hpp"
@@ -13,22 +12,9 @@ namespace gridlore {
 namespace {
 
 // A band should stay in a core's own cache, yet be tall enough for its seam to cost little.
-constexpr std::size_t band_words = 32 * std::size_t{1024};
+constexpr std::size_t band_words = 16 * std::size_t{1024};
 constexpr Index least_band_height = 32;
 constexpr Index widest_banded_row = Index{1} << 15;
-
-/// Waits here are mostly shorter than the time that a sleeping thread takes to wake.
-void spin_until(auto&& is_ready) {
-  constexpr int most_tries = 1000;
-  for (int tries = 0; tries < most_tries && !is_ready(); ++tries) std::this_thread::yield();
-}
-
-std::unique_lock<std::mutex> lock_soon(std::mutex& mutex) {
-  std::unique_lock lock(mutex, std::defer_lock);
-  spin_until([&] { return lock.try_lock(); });
-  if (!lock.owns_lock()) lock.lock();
-  return lock;
-}
 
 /// Threads take turns to read a band, work on it freely, and take turns again to hand it in.
 class BandQueue {
@@ -59,7 +45,7 @@ class BandQueue {
 
  private:
   bool take(Band& band) {
-    const std::unique_lock lock = lock_soon(reading_);
+    const std::scoped_lock lock(reading_);
     if (waiting_) {
       band = *std::exchange(waiting_, std::nullopt);
       return true;
@@ -73,7 +59,6 @@ class BandQueue {
   }
 
   void hand_in(const Band& band, const std::function<void()>& step) {
-    spin_until([&] { return rows_handed_in_ == band.first_row(); });
     std::unique_lock lock(handing_in_);
     turn_changed_.wait(lock, [&] { return has_failed_ || rows_handed_in_ == band.first_row(); });
     if (has_failed_) return;
@@ -94,7 +79,7 @@ class BandQueue {
 
   std::mutex handing_in_;
   std::condition_variable turn_changed_;
-  std::atomic<Index> rows_handed_in_ = 0;
+  Index rows_handed_in_ = 0;
   std::atomic<bool> has_failed_ = false;
 };
 

@@ -55,7 +55,10 @@ ExitCode run_knight_tour(Context& context) {
             ? say({"There is no such tour", "Такого обхода нет"})
             : say({"A knight's tour of {}×{}", "Обход конём доски {}×{}"}, size.rows, size.columns);
     if (reason) explanation.reasons.push_back(why_no_tour_in_words(*reason));
-    if (!reason && kind == knight::Tour::closed) explanation.picture.route.push_back(cells.front());
+    if (!reason && kind == knight::Tour::closed) {
+      explanation.picture.title = say({"{}, closed", "{}, замкнутый"}, explanation.picture.title);
+      explanation.picture.route.push_back(cells.front());
+    }
     context.save(explanation.picture);
     if (!context.wants_json()) print(explanation, console, Stream::output);
   }
