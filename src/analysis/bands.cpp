@@ -12,7 +12,7 @@ namespace gridlore {
 namespace {
 
 // A band should stay in a core's own cache, yet be tall enough for its seam to cost little.
-constexpr std::size_t band_words = 16 * std::size_t{1024};
+constexpr std::size_t band_words = 32 * std::size_t{1024};
 constexpr Index least_band_height = 32;
 constexpr Index widest_banded_row = Index{1} << 15;
 

@@ -47,7 +47,7 @@ std::span<const Index> RunLabeller::edges() {
 bool RunLabeller::is_crowded() const {
   // A compaction costs a step for each run, so it waits for many times that much waste: dead
   // labels, and merges of labels that are united already. On wide rows, memory sets it off sooner.
-  constexpr std::size_t waste_per_run = 16;
+  constexpr std::size_t waste_per_run = 12;
   constexpr std::size_t cost_of_futile_merge = 8;
   constexpr std::size_t least_waste = 1024;
   constexpr std::size_t most_dead_labels = 65'536;
