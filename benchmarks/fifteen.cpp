@@ -56,9 +56,10 @@ class ManhattanSearch {
   [[nodiscard]] Count nodes() const { return nodes_; }
 
  private:
-  bool descend(unsigned hole, unsigned came_from, unsigned estimate,
-               unsigned moves_left) {  // NOLINT(misc-no-recursion)
+  // NOLINTNEXTLINE(misc-no-recursion)
+  bool descend(unsigned hole, unsigned came_from, unsigned estimate, unsigned moves_left) {
     if (estimate == 0 || nodes_ > most_nodes_) return true;
+    // NOLINTNEXTLINE(readability-use-anyofallof): the loop moves tiles.
     for (const unsigned from :
          {hole - 4, hole % 4 > 0 ? hole - 1 : 16, hole % 4 < 3 ? hole + 1 : 16, hole + 4}) {
       if (from >= 16 || from == came_from) continue;

@@ -94,9 +94,9 @@ std::vector<Problem> probes_for(const Task& task, const std::vector<Problem>& su
   // Backward, since bigger boards tell more.
   for (std::size_t index = suite.size(); index-- > 0;) {
     const Run foretold = suspects.front().run(suite[index]);
-    bool is_wanted =
-        index % spacing == 0 ||
-        (failing_left > 0 && catches(task, suite[index], suspects.front()) && failing_left-- > 0);
+    const bool fails = failing_left > 0 && catches(task, suite[index], suspects.front());
+    if (fails) --failing_left;
+    bool is_wanted = fails || index % spacing == 0;
     for (std::size_t rival = 1; rival < suspects.size(); ++rival) {
       if (telling_left[rival] == 0 || explains(task, suspects[rival], suite[index], foretold)) {
         continue;

@@ -50,13 +50,14 @@ void PatternSpace::number_layouts(unsigned tiles) {
 void PatternSpace::tabulate_reorderings(unsigned tiles) {
   for (unsigned factor = 2; factor <= tiles; ++factor) order_count_ *= factor;
   reorderings_.resize(tiles * most_passed_span * order_count_);
+  const auto orders = static_cast<Order>(order_count_);
   const auto table = [this](unsigned from, unsigned to) {
     return reorderings_.begin() + (reordering(from, to) - reorderings_.data());
   };
 
   std::vector<unsigned> numbers(tiles);
   std::iota(numbers.begin(), numbers.end(), 0);
-  for (Order order = 0; order < order_count_; ++order, std::ranges::next_permutation(numbers)) {
+  for (Order order = 0; order < orders; ++order, std::ranges::next_permutation(numbers)) {
     for (unsigned place = 0; place < tiles; ++place) table(place, place)[order] = order;
     for (unsigned place = 1; place < tiles; ++place) {
       std::swap(numbers[place - 1], numbers[place]);
@@ -67,7 +68,7 @@ void PatternSpace::tabulate_reorderings(unsigned tiles) {
   // A longer move is a shorter one, and then one more step.
   for (unsigned passed = 2; passed <= most_passed; ++passed) {
     for (unsigned from = 0, to = passed; to < tiles; ++from, ++to) {
-      for (Order order = 0; order < order_count_; ++order) {
+      for (Order order = 0; order < orders; ++order) {
         const Order moved = table(to - 1, to)[table(from, to - 1)[order]];
         table(from, to)[order] = moved;
         table(to, from)[moved] = order;

@@ -24,7 +24,7 @@ Word checksum_of(Row words, Slots home) {
   }
   Word total = home;
   for (const Word word : words) total = mix(total, word);
-  for (const Word sum : sums) total = mix(total, sum);
+  for (const Word chain : sums) total = mix(total, chain);
   return total;
 }
 
