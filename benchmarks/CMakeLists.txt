@@ -13,7 +13,7 @@ foreach(peer IN ITEMS empty textbook)
   add_dependencies(benchmark_support ${peer})
 endforeach()
 
-foreach(benchmark IN ITEMS checking exercises fifteen regions streams)
+foreach(benchmark IN ITEMS battleship checking exercises fifteen regions streams)
   add_executable(${benchmark} ${benchmark}.cpp)
   gridlore_configure(${benchmark})
   target_link_libraries(${benchmark} PRIVATE benchmark_support)

@@ -5,7 +5,8 @@ include(GoogleTest)
 set(GRIDLORE_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
   "Optional public data to test against; the tests that need it skip where it is absent")
 
-add_library(gridlore_test_support STATIC support/boards.cpp support/naive.cpp)
+add_library(gridlore_test_support STATIC support/boards.cpp support/naive.cpp
+  support/naive_battleship.cpp)
 gridlore_configure(gridlore_test_support)
 target_include_directories(gridlore_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(gridlore_test_support PUBLIC gridlore_grid GTest::gmock GTest::gtest_main)
@@ -31,6 +32,8 @@ gridlore_tests(analysis LINKS gridlore_analysis SOURCES
 gridlore_tests(formats LINKS gridlore_formats SOURCES
   images_test.cpp text_errors_test.cpp text_forms_test.cpp)
 gridlore_tests(games LINKS gridlore_games SOURCES
+  battleship_chart_test.cpp battleship_flaws_test.cpp battleship_odds_test.cpp
+  battleship_play_test.cpp
   battleship_rules_test.cpp fifteen_solver_test.cpp fifteen_test.cpp knight_routes_test.cpp
   knight_test.cpp)
 gridlore_tests(tasks LINKS gridlore_tasks SOURCES

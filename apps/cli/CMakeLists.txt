@@ -3,6 +3,10 @@ find_package(nlohmann_json 3.10 REQUIRED)
 add_executable(gridlore_cli
   arguments.cpp board_input.cpp checking.cpp commands.cpp console.cpp context.cpp
   fifteen_goal.cpp help.cpp json.cpp main.cpp square_operand.cpp
+  battleship/adviser.cpp battleship/dialogue.cpp battleship/duel.cpp battleship/estimate.cpp
+  battleship/pictures.cpp battleship/settings.cpp battleship/wording.cpp
+  commands/battleship_odds.cpp commands/battleship_play.cpp commands/battleship_random.cpp
+  commands/battleship_simulate.cpp commands/battleship_validate.cpp
   commands/answer.cpp commands/check.cpp commands/convert.cpp commands/export.cpp
   commands/fifteen_move.cpp commands/fifteen_scramble.cpp commands/fifteen_solve.cpp
   commands/knight_attacks.cpp commands/knight_path.cpp commands/knight_tour.cpp commands/line.cpp

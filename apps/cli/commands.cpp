@@ -8,11 +8,26 @@ namespace gridlore::cli {
 
 std::vector<Command> all_commands() {
   return {
-      answer_command(),         line_command(),          regions_command(),
-      space_command(),          convert_command(),       statement_command(),
-      check_command(),          mark_command(),          export_command(),
-      fifteen_move_command(),   fifteen_solve_command(), fifteen_scramble_command(),
-      knight_attacks_command(), knight_path_command(),   knight_tour_command(),
+      answer_command(),
+      line_command(),
+      regions_command(),
+      space_command(),
+      convert_command(),
+      statement_command(),
+      check_command(),
+      mark_command(),
+      export_command(),
+      fifteen_move_command(),
+      fifteen_solve_command(),
+      fifteen_scramble_command(),
+      knight_attacks_command(),
+      knight_path_command(),
+      knight_tour_command(),
+      battleship_odds_command(),
+      battleship_validate_command(),
+      battleship_random_command(),
+      battleship_play_command(),
+      battleship_simulate_command(),
   };
 }
 

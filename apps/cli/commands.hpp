@@ -21,5 +21,10 @@ Command fifteen_scramble_command();
 Command knight_attacks_command();
 Command knight_path_command();
 Command knight_tour_command();
+Command battleship_odds_command();
+Command battleship_validate_command();
+Command battleship_random_command();
+Command battleship_play_command();
+Command battleship_simulate_command();
 
 }  // namespace gridlore::cli

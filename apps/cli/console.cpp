@@ -21,6 +21,12 @@ bool takes_escapes(Stream stream) {
   return is_terminal(stream) && environment("TERM") != "dumb";
 }
 
+draw::Terminal terminal_for(Stream stream, Language language) {
+  return {.size = terminal_size(stream).value_or(draw::Terminal{}.size),
+          .has_colour = takes_escapes(stream) && environment("NO_COLOR").empty(),
+          .language = language};
+}
+
 }  // namespace
 
 std::string environment(const char* name) {
@@ -33,10 +39,11 @@ void Console::print(const Message& line, Stream stream) {
 }
 
 void Console::print(const draw::Picture& picture, Stream stream) {
-  draw::Terminal terminal{.has_colour = takes_escapes(stream) && environment("NO_COLOR").empty(),
-                          .language = language_};
-  terminal.size = terminal_size(stream).value_or(terminal.size);
-  write(draw::to_terminal(picture, terminal), stream);
+  write(draw::to_terminal(picture, terminal_for(stream, language_)), stream);
+}
+
+void Console::print(const draw::Picture& left, const draw::Picture& right, Stream stream) {
+  write(draw::side_by_side(left, right, terminal_for(stream, language_)), stream);
 }
 
 void Console::print(const Json& json) {

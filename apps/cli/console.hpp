@@ -30,6 +30,7 @@ class Console {
   /// Each of these writes whole lines.
   void print(const Message& line, Stream stream = Stream::output);
   void print(const draw::Picture& picture, Stream stream = Stream::output);
+  void print(const draw::Picture& left, const draw::Picture& right, Stream stream);
   void print(const Json& json);
 
   void write(std::string_view text, Stream stream = Stream::output);

@@ -1,6 +1,7 @@
 #include "cli/context.hpp"
 
 #include <algorithm>
+#include <random>
 
 #include "cli/options.hpp"
 #include "draw/png.hpp"
@@ -77,6 +78,12 @@ bool Context::wants_picture() const {
 unsigned Context::sweep_threads() const {
   constexpr unsigned most_by_default = 4;
   return arguments_->has(options::threads) ? threads_ : std::min(threads_, most_by_default);
+}
+
+std::uint64_t Context::seed() const {
+  if (const auto given = arguments_->number<std::uint64_t>(options::seed, 0)) return *given;
+  std::random_device entropy;
+  return std::uint64_t{entropy()} << 21U ^ entropy();  // 53 bits survive any reader of JSON.
 }
 
 ReadOptions Context::read_options() const {

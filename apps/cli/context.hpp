@@ -28,6 +28,8 @@ class Context {
   [[nodiscard]] unsigned sweep_threads() const;
 
   [[nodiscard]] MemoryLimit memory() const { return memory_; }
+  /// That of --seed, or else a new one at each call.
+  [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] ReadOptions read_options() const;
   [[nodiscard]] LineRules line_rules() const;
 

@@ -45,27 +45,24 @@ class Drawing {
         block_(block_for(picture.size, canvas.most_marks())),
         raster_(picture, {0, 0, picture.size.rows, picture.size.columns}, block_),
         cell_(std::clamp(usual_board_side / std::max(raster_.size().rows, raster_.size().columns),
-                         1, largest_cell)) {
+                         1, largest_cell)),
+        legend_(legend_of(picture, language)) {
     const Index names = std::max(width_of(picture.axes.row_name(0)),
                                  width_of(picture.axes.row_name(picture.size.rows - 1)));
     board_ = {padding + (title().empty() ? 1 : 2) * line_height, padding + names + padding / 2,
               raster_.size().rows * cell_, raster_.size().columns * cell_};
-    for (const Layer& layer : picture.layers) {
-      const std::string& meaning = layer.legend.in(language);
-      if (!meaning.empty()) legend_.emplace_back(sample_of(picture, layer), meaning);
-    }
     if (block_.area() > 1) {
       const Message note =
           say({"scaled down: each dot is {}×{} cells", "уменьшено: в одной точке {}×{} клеток"},
               block_.rows, block_.columns);
-      legend_.emplace_back(Mark{.colour = paper}, note.in(language));
+      legend_.push_back(LegendEntry::note(note.in(language)));
     }
   }
 
   void draw() {
     Index width = std::max(board_.right() + padding, padding + width_of(title()));
     for (const auto& entry : legend_) {
-      width = std::max(width, legend_text_left + width_of(entry.second));
+      width = std::max(width, legend_text_left + width_of(entry.meaning));
     }
     const Index height =
         board_.bottom() + padding + static_cast<Index>(legend_.size()) * line_height;
@@ -181,7 +178,10 @@ class Drawing {
     const bool needs_no_symbol = mark.role == Role::free || mark.role == Role::filled;
     if (needs_no_symbol && mark.tag == nullptr && !picture_->shows_digits) return;
     std::string text(trimmed(mark.bracketed_text()));
-    if (width_of(text) > box.width) text = mark.text();
+    if (width_of(text) > box.width) {
+      if (text != mark.text()) draw_outline(box, 4, ink);  // In place of the brackets.
+      text = mark.text();
+    }
     if (width_of(text) > box.width) return;
     const Cell centre{box.top + box.height / 2, box.left + box.width / 2};
     // A patch of the cell's own colour keeps a route from striking the text out.
@@ -197,12 +197,15 @@ class Drawing {
     const Index gap = cell_ / 2 + 4;
     const Cell first = centre_of({focus.top, focus.left});
     const Cell last = centre_of({focus.bottom() - 1, focus.right() - 1});
-    const Cell top_left{first.row - gap, first.column - gap};
-    const Cell bottom_right{last.row + gap, last.column + gap};
-    for (const Cell corner :
-         {Cell{top_left.row, bottom_right.column}, Cell{bottom_right.row, top_left.column}}) {
-      canvas_->stroke(top_left, corner, 2, style_of(Role::fault).colour);
-      canvas_->stroke(corner, bottom_right, 2, style_of(Role::fault).colour);
+    draw_outline({first.row - gap, first.column - gap, last.row - first.row + 2 * gap,
+                  last.column - first.column + 2 * gap},
+                 2, style_of(Role::fault).colour);
+  }
+
+  void draw_outline(Rect box, Index thickness, Colour colour) {
+    for (const Cell corner : {Cell{box.top, box.right()}, Cell{box.bottom(), box.left}}) {
+      canvas_->stroke({box.top, box.left}, corner, thickness, colour);
+      canvas_->stroke(corner, {box.bottom(), box.right()}, thickness, colour);
     }
   }
 
@@ -224,7 +227,7 @@ class Drawing {
   Raster raster_;
   Index cell_;  ///< The side of a mark, in pixels.
   Rect board_;
-  std::vector<std::pair<Mark, std::string>> legend_;
+  std::vector<LegendEntry> legend_;
 };
 
 }  // namespace

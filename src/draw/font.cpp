@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include "formats/text/encoding.hpp"
+
 namespace gridlore::draw {
 namespace {
 
@@ -87,13 +89,6 @@ constexpr auto letters = std::to_array<Letter>({
     {U"[", ".###. .#... .#... .#... .#... .#... .###."},
     {U"]", ".###. ...#. ...#. ...#. ...#. ...#. .###."},
 });
-
-char32_t to_capital(char32_t character) {
-  const bool is_small =
-      (character >= U'a' && character <= U'z') || (character >= U'а' && character <= U'я');
-  if (is_small) return character - 0x20;
-  return character == U'ё' ? U'Ё' : character;
-}
 
 }  // namespace
 

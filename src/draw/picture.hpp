@@ -31,7 +31,7 @@ enum class Role : std::uint8_t {
 struct Layer {
   Role role = Role::filled;
   std::variant<std::vector<Cell>, Rect, BitGrid> cells;
-  Message legend;  ///< Left out of the legend if empty.
+  Message legend;  ///< Left out of the legend if it is empty, or if there are no cells.
 };
 
 /// Text on a cell, in place of its role's symbol.
@@ -60,6 +60,7 @@ struct Picture {
   Axes axes = Axes::numbered_from(0);
   std::vector<Layer> layers;  ///< Later ones cover earlier ones.
   std::vector<Tag> tags;
+  Message note;               ///< A last line for the legend, such as what the tags mean.
   std::vector<Cell> route;    ///< Joined by a stroke, where the medium has strokes.
   std::optional<Rect> focus;  ///< Kept in view when cropping, and framed when scaling down.
   bool shows_digits = false;  ///< Free and filled are 0 and 1, not `.` and `#`.

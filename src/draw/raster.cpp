@@ -22,6 +22,12 @@ int count_between(Row row, Index begin, Index end) {
   return count;
 }
 
+bool has_cells(const Layer& layer) {
+  if (const auto* const grid = std::get_if<BitGrid>(&layer.cells)) return grid->count_filled() > 0;
+  if (const auto* const rect = std::get_if<Rect>(&layer.cells)) return rect->area() > 0;
+  return !std::get<std::vector<Cell>>(layer.cells).empty();
+}
+
 char as_digit(char symbol) {
   if (symbol == '#') return '1';
   return symbol == '.' ? '0' : symbol;
@@ -106,9 +112,18 @@ Cell Raster::mark_of(Cell cell) const {
   return {(cell.row - window_.top) / block_.rows, (cell.column - window_.left) / block_.columns};
 }
 
-Mark sample_of(const Picture& picture, const Layer& layer) {
-  const Style style = style_of(layer.role);
-  return {layer.role, picture.shows_digits ? as_digit(style.symbol) : style.symbol, style.colour};
+std::vector<LegendEntry> legend_of(const Picture& picture, Language language) {
+  std::vector<LegendEntry> legend;
+  for (const Layer& layer : picture.layers) {
+    const std::string& meaning = layer.legend.in(language);
+    if (meaning.empty() || !has_cells(layer)) continue;
+    const Style style = style_of(layer.role);
+    const char symbol = picture.shows_digits ? as_digit(style.symbol) : style.symbol;
+    legend.push_back({{layer.role, symbol, style.colour}, meaning});
+  }
+  if (!picture.note.in(language).empty())
+    legend.push_back(LegendEntry::note(picture.note.in(language)));
+  return legend;
 }
 
 }  // namespace gridlore::draw

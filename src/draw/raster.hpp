@@ -46,7 +46,16 @@ class Raster {
   std::vector<Mark> marks_;
 };
 
-/// A legend's sample of a role.
-[[nodiscard]] Mark sample_of(const Picture& picture, const Layer& layer);
+struct LegendEntry {
+  Mark sample;
+  std::string meaning;
+
+  /// A line with no sample.
+  [[nodiscard]] static LegendEntry note(std::string text) {
+    return {{.symbol = ' ', .colour = paper}, std::move(text)};
+  }
+};
+
+[[nodiscard]] std::vector<LegendEntry> legend_of(const Picture& picture, Language language);
 
 }  // namespace gridlore::draw

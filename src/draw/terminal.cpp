@@ -67,7 +67,7 @@ class TextDrawing {
 
   [[nodiscard]] std::string drawn(const Mark& mark, std::size_t width) const {
     const std::string text = formatted("{:>{}}", mark.bracketed_text(), width);
-    const bool is_plain = mark.colour == style_of(Role::free).colour;
+    const bool is_plain = mark.colour == style_of(Role::free).colour || mark.colour == paper;
     return terminal_.has_colour && !is_plain ? coloured(text, mark.colour) : text;
   }
 
@@ -99,10 +99,8 @@ class TextDrawing {
 
   [[nodiscard]] std::string legend() const {
     std::string text;
-    for (const Layer& layer : picture_->layers) {
-      const std::string& meaning = layer.legend.in(terminal_.language);
-      if (meaning.empty()) continue;
-      text += formatted("{} {}\n", drawn(sample_of(*picture_, layer), margin_ + 4), meaning);
+    for (const auto& [sample, meaning] : legend_of(*picture_, terminal_.language)) {
+      text += formatted("{} {}\n", drawn(sample, margin_ + 4), meaning);
     }
     return text;
   }
@@ -114,10 +112,49 @@ class TextDrawing {
   Rect window_;
 };
 
+/// In characters, without the escapes for colours.
+std::size_t shown_width(std::string_view line) {
+  std::size_t width = character_count(line);
+  for (std::size_t at = line.find('\x1b'); at != std::string_view::npos;
+       at = line.find('\x1b', at + 1)) {
+    width -= line.find('m', at) + 1 - at;
+  }
+  return width;
+}
+
+std::size_t widest_of(const std::vector<std::string_view>& lines) {
+  std::size_t widest = 0;
+  for (const std::string_view line : lines) widest = std::max(widest, shown_width(line));
+  return widest;
+}
+
 }  // namespace
 
 std::string to_terminal(const Picture& picture, const Terminal& terminal) {
   return TextDrawing(picture, terminal).text();
+}
+
+std::string side_by_side(const Picture& left, const Picture& right, const Terminal& terminal) {
+  const auto titled = [&](const Picture& picture) {
+    return picture.title.in(terminal.language) + '\n' + to_terminal(picture, terminal);
+  };
+  const std::string left_text = titled(left);
+  const std::string right_text = titled(right);
+  std::vector<std::string_view> left_lines = split_words(left_text, "\n");
+  std::vector<std::string_view> right_lines = split_words(right_text, "\n");
+  constexpr std::size_t gap = 6;
+  const std::size_t indent = widest_of(left_lines) + gap;
+  if (indent + widest_of(right_lines) > to_size(terminal.size.columns))
+    return left_text + '\n' + right_text;
+
+  left_lines.resize(std::max(left_lines.size(), right_lines.size()));
+  right_lines.resize(left_lines.size());
+  std::string text;
+  for (std::size_t at = 0; at < left_lines.size(); ++at) {
+    const std::size_t padding = right_lines[at].empty() ? 0 : indent - shown_width(left_lines[at]);
+    text += formatted("{}{}{}\n", left_lines[at], std::string(padding, ' '), right_lines[at]);
+  }
+  return text;
 }
 
 }  // namespace gridlore::draw

@@ -15,4 +15,8 @@ struct Terminal {
 /// Lines of text with axes and a legend. A picture that does not fit is cropped, and says so.
 [[nodiscard]] std::string to_terminal(const Picture& picture, const Terminal& terminal);
 
+/// Each under its title; one above the other if the terminal is too narrow.
+[[nodiscard]] std::string side_by_side(const Picture& left, const Picture& right,
+                                       const Terminal& terminal);
+
 }  // namespace gridlore::draw

@@ -25,6 +25,14 @@ std::string outcomes_of(std::string_view bytes) {
     gridlore::MemorySource source(bytes);
     return to_text(gridlore::fifteen::read_position(source));
   });
+  outcomes += outcome_of([&] {
+    gridlore::MemorySource source(bytes);
+    const gridlore::battleship::Chart chart = gridlore::battleship::read_chart(source);
+    const std::string text = to_text(chart);
+    gridlore::MemorySource written(text);
+    if (gridlore::battleship::read_chart(written) != chart) std::abort();
+    return text;
+  });
   for (const std::string_view task : {"K", "line", "knight", "fifteen"}) {
     outcomes += outcome_of([&] { return gridlore::answer(task, bytes); });
   }

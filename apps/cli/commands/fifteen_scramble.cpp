@@ -1,5 +1,3 @@
-#include <random>
-
 #include "cli/commands.hpp"
 #include "cli/explain/explanation.hpp"
 #include "cli/fifteen_goal.hpp"
@@ -23,11 +21,7 @@ ExitCode run_fifteen_scramble(Context& context) {
                                        "в позиции может быть не больше {} фишек"},
                                       fifteen::most_tiles));
   }
-  // 53 bits survive any reader of JSON.
-  std::random_device entropy;
-  const std::uint64_t seed = context.arguments()
-                                 .number<std::uint64_t>(options::seed, 0)
-                                 .value_or(std::uint64_t{entropy()} << 21U ^ entropy());
+  const std::uint64_t seed = context.seed();
   const fifteen::Position position = scramble(goals.for_size(size, {}), seed);
   if (context.wants_picture()) context.save(picture_of_position(position));
   if (context.wants_json()) {

@@ -100,6 +100,22 @@ void append_utf8(std::string& text, char32_t code) {
   }
 }
 
+char32_t to_capital(char32_t code) {
+  const bool is_small = (code >= U'a' && code <= U'z') || (code >= U'а' && code <= U'я');
+  if (is_small) return code - (U'a' - U'A');
+  return code == U'ё' ? U'Ё' : code;
+}
+
+std::u32string in_capitals(std::string_view bytes) {
+  std::u32string text;
+  while (!bytes.empty()) {
+    const auto [code, length] = decode_first(bytes);
+    text += to_capital(code);
+    bytes.remove_prefix(length);
+  }
+  return text;
+}
+
 std::string printable(std::string_view bytes, std::size_t most) {
   std::string text;
   for (; !bytes.empty() && most > 0; --most) {

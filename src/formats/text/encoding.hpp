@@ -19,6 +19,12 @@ struct Decoded {
 
 void append_utf8(std::string& text, char32_t code);
 
+/// Changes only Latin and Russian letters.
+[[nodiscard]] char32_t to_capital(char32_t code);
+
+/// The characters of `bytes`, each through to_capital().
+[[nodiscard]] std::u32string in_capitals(std::string_view bytes);
+
 /// `bytes` as valid UTF-8 that is safe to show on a terminal: control characters are spelled out,
 /// and an ellipsis stands for any characters past the first `most`.
 [[nodiscard]] std::string printable(std::string_view bytes, std::size_t most = SIZE_MAX);

@@ -1,0 +1,126 @@
+#include "cli/battleship/wording.hpp"
+
+#include <algorithm>
+
+#include "cli/battleship/pictures.hpp"
+#include "grid/notation.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+/// For JSON, in the order of battleship::Flaw::Kind.
+constexpr std::array flaw_names{"touching", "bent",    "wrong-count", "too-long",
+                                "boxed-in", "no-room", "crowded"};
+
+/// "B2", or "B2–B5".
+std::string span_name(Rect rect, battleship::Alphabet alphabet) {
+  const std::string first = cell_name({rect.top, rect.left}, alphabet);
+  return rect.area() == 1
+             ? first
+             : first + "–" + cell_name({rect.bottom() - 1, rect.right() - 1}, alphabet);
+}
+
+Message in_groups_of_three(Count number) {
+  const auto grouped = [number](char separator) {
+    std::string digits = std::to_string(number);
+    for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, 1, separator);
+    return digits;
+  };
+  return {grouped(','), grouped(' ')};
+}
+
+Message best_shot_in_words(const battleship::Odds& odds, battleship::Alphabet alphabet) {
+  if (odds.arrangements == 0)
+    return say({"No arrangement fits", "Ни одна расстановка не подходит"});
+  if (!odds.best) return say({"All ships are sunk", "Все корабли потоплены"});
+  const std::string cell = cell_name(*odds.best, alphabet);
+  if (odds.count_at(*odds.best) == odds.arrangements) {
+    return say({"Best shot: {}, a sure hit", "Лучший выстрел: {}, верное попадание"}, cell);
+  }
+  return say({"Best shot: {}, {:.1f} %", "Лучший выстрел: {}, {:.1f} %"}, cell,
+             std::min(100 * odds.chance_at(*odds.best), 99.9));
+}
+
+}  // namespace
+
+Message describe(const battleship::Flaw& flaw, const GameSettings& settings) {
+  using enum battleship::Flaw::Kind;
+  const auto place = [&](std::size_t at) {
+    return span_name(flaw.where.at(at), settings.alphabet);
+  };
+  switch (flaw.kind) {
+    case touching:
+      return say({"The ships at {} and {} touch.", "Корабли в {} и {} касаются друг друга."},
+                 place(0), place(1));
+    case bent:
+      return say({"The ship at {} and {} is bent, or more than a cell thick.",
+                  "Корабль в {} и {} изогнут или толще одной клетки."},
+                 place(0), place(1));
+    case wrong_count: {
+      const Count expected = settings.fleet.ships_of(flaw.length);
+      return say({"{} ships of length {}: found {}, and the fleet has {}.",
+                  "{} кораблей длины {}: найдено {}, а во флоте {}."},
+                 flaw.found > expected ? say({"Too many", "Слишком много"})
+                                       : say({"Too few", "Не хватает"}),
+                 flaw.length, flaw.found, expected);
+    }
+    case too_long:
+      return say({"The ship at {} is not sunk, but no ship longer than {} is left afloat.",
+                  "Корабль в {} не потоплен, но кораблей длиннее {} на плаву не осталось."},
+                 place(0), flaw.length);
+    case boxed_in:
+      return say({"The ship at {} is not sunk, but has no room to be any of those afloat.",
+                  "Корабль в {} не потоплен, но ни один из оставшихся там не помещается."},
+                 place(0));
+    case no_room:
+      return say({"There is no room for a ship of length {}.", "Для корабля длины {} нет места."},
+                 flaw.length);
+    case crowded: break;
+  }
+  return say({"The ships, with the gaps between them, need a bigger board.",
+              "Кораблям с промежутками между ними нужно поле побольше."});
+}
+
+Json to_json(const battleship::Flaw& flaw) {
+  const auto first_cell = [](Rect rect) { return Cell{rect.top, rect.left}; };
+  const bool is_count = flaw.kind == battleship::Flaw::Kind::wrong_count;
+  return Json::object({{"kind", flaw_names.at(static_cast<std::size_t>(flaw.kind))},
+                       {"cells", Json::array(flaw.where, first_cell)},
+                       {"length", flaw.length > 0 ? Json(flaw.length) : Json()},
+                       {"found", is_count ? Json(flaw.found) : Json()}});
+}
+
+Message describe_shot(Cell cell, battleship::Report report, battleship::Alphabet alphabet) {
+  const std::string name = cell_name(cell, alphabet);
+  if (report == battleship::Report::sunk) return say({"{}: sunk!", "{}: убит!"}, name);
+  if (report == battleship::Report::hit) return say({"{}: hit!", "{}: ранен!"}, name);
+  return say({"{}: miss.", "{}: мимо."}, name);
+}
+
+Message why_nothing_fits(const battleship::Odds& odds, const GameSettings& settings) {
+  if (odds.flaw) return describe(*odds.flaw, settings);
+  return say({"Each ship has room alone, but they cannot all lie apart and cover every hit.",
+              "По одному корабли помещаются, но все вместе не могут встать без касаний и накрыть "
+              "все попадания."});
+}
+
+Explanation explain_odds(const battleship::Chart& chart, const battleship::Odds& odds,
+                         const GameSettings& settings) {
+  Explanation explanation{heat_map(chart, odds, settings.alphabet),
+                          {say({"Arrangements that fit: {}", "Подходящих расстановок: {}"},
+                               in_groups_of_three(odds.arrangements))}};
+  explanation.picture.title = best_shot_in_words(odds, settings.alphabet);
+  if (odds.flaw) mark_flaws(explanation.picture, {&*odds.flaw, 1});
+  if (odds.arrangements == 0) explanation.reasons.push_back(why_nothing_fits(odds, settings));
+  if (odds.best) {
+    explanation.reasons.push_back(say({"Ships afloat: {}", "На плаву: {}"},
+                                      to_text(settings.fleet.without(chart.sunk_ships()))));
+  }
+  return explanation;
+}
+
+Json json_lines(std::string_view text) {
+  return Json::array(split_words(text, "\n"));
+}
+
+}  // namespace gridlore::cli

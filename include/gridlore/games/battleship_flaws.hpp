@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridlore/games/battleship_chart.hpp"
+#include "gridlore/games/battleship_fleet.hpp"
+
+namespace gridlore::battleship {
+
+/// Evidence that a board, or a game in progress, cannot be of a given fleet.
+struct Flaw {
+  enum class Kind : std::uint8_t {
+    touching,     ///< Two cells of different ships touch.
+    bent,         ///< Two cells of one ship are in no line.
+    wrong_count,  ///< There are `found` ships of `length`, and not as many as in the fleet.
+    too_long,     ///< A line of `length` hits is afloat, but no longer ship is.
+    boxed_in,     ///< No ship that is afloat has room to lie over these hits.
+    no_room,      ///< A ship of `length` has no place at all.
+    crowded,      ///< The ships and the gaps between them take more than the whole board.
+  };
+
+  Kind kind = Kind::touching;
+  std::vector<Rect> where;  ///< The cells, or the ships, at fault.
+  Index length = 0;
+  Count found = 0;
+
+  friend bool operator==(const Flaw&, const Flaw&) = default;
+};
+
+/// Empty if the board is legal and has exactly that fleet. Otherwise the first breach of the rules,
+/// or else each length whose count is wrong, from the longest. Memory follows the ships.
+[[nodiscard]] std::vector<Flaw> find_flaws(RowSource& board, const Fleet& fleet,
+                                           MemoryLimit memory = {});
+
+/// A reason, seen without counting, why no arrangement fits. There may be none, and still no
+/// arrangement.
+[[nodiscard]] std::optional<Flaw> find_flaw(const Chart& chart, const Fleet& fleet);
+
+/// The same for an untouched board, of any size.
+[[nodiscard]] std::optional<Flaw> find_flaw(Size size, const Fleet& fleet);
+
+}  // namespace gridlore::battleship

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "gridlore/games/battleship_flaws.hpp"
+
+// An arrangement puts every ship of a fleet on the board, straight and touching no other.
+
+namespace gridlore::battleship {
+
+struct CountingOptions {
+  MemoryLimit memory;
+  std::function<void(double share_done)> on_progress;  ///< May throw, to give up.
+};
+
+struct Odds {
+  Size size;
+  Count arrangements = 0;
+  std::vector<Count> counts;  ///< Of the arrangements with a ship on each cell, in reading order.
+
+  /// The unknown cell with the highest count, and the first among equals. Nothing if no unknown
+  /// cell can hold a ship.
+  std::optional<Cell> best;
+
+  std::optional<Flaw> flaw;  ///< Why there is no arrangement, where the reason is a local one.
+
+  [[nodiscard]] Count count_at(Cell cell) const { return counts.at(size.offset_of(cell)); }
+
+  /// From 0 to 1, if all arrangements are equally likely.
+  [[nodiscard]] double chance_at(Cell cell) const;
+};
+
+/// Counts exactly the arrangements of the whole fleet, sunk ships included, that fit the chart. One
+/// with a ship wholly on hits does not fit, since that ship would have been reported sunk.
+/// Throws ErrorCode::limit, and soon, past the limits in docs/battleship.md.
+[[nodiscard]] Odds count_odds(const Chart& chart, const Fleet& fleet,
+                              const CountingOptions& options = {});
+
+/// Exactly uniform over all arrangements. Throws ErrorCode::bad_argument if there is none. Only a
+/// crowded board has to be counted, and so has the limits of count_odds().
+[[nodiscard]] BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
+                                         const CountingOptions& options = {});
+
+}  // namespace gridlore::battleship

@@ -1,0 +1,29 @@
+#include "grid/checks.hpp"
+#include "grid/format.hpp"
+#include "gridlore/analysis/flood.hpp"
+#include "gridlore/games/battleship_play.hpp"
+
+namespace gridlore::battleship {
+
+Defender::Defender(BitGrid ships)
+    : chart_(ships.size()), ships_(std::move(ships)), unharmed_(ships_) {}
+
+Report Defender::take_shot(Cell cell) {
+  require_on_board(cell, chart_.size());
+  if (chart_[cell] != Report::unknown) {
+    throw Error(ErrorCode::bad_argument,
+                say({"that cell was shot before", "в эту клетку уже стреляли"}));
+  }
+  Report report = Report::miss;
+  if (ships_[cell]) {
+    unharmed_.set(cell, false);
+    BitGrid rest_of_ship = region_at(ships_, cell);
+    rest_of_ship.subtract(chart_.cells_with(Report::hit));
+    report = rest_of_ship.count_filled() == 1 ? Report::sunk : Report::hit;
+  }
+  chart_.record_shot(cell, report);
+  ++shots_taken_;
+  return report;
+}
+
+}  // namespace gridlore::battleship

@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "formats/text/encoding.hpp"
+#include "grid/format.hpp"
+#include "grid/notation.hpp"
+#include "gridlore/games/battleship_notation.hpp"
+
+namespace gridlore::battleship {
+namespace {
+
+std::u32string_view letters_of(Alphabet alphabet) {
+  return alphabet == Alphabet::latin ? U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                     : U"АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ";
+}
+
+std::optional<Index> parse_column(std::u32string_view name, Alphabet alphabet) {
+  constexpr std::size_t most_that_fit = 6;
+  if (name.empty() || name.size() > most_that_fit) return std::nullopt;
+  const std::u32string_view letters = letters_of(alphabet);
+  std::size_t number = 0;
+  for (const char32_t letter : name) {
+    const std::size_t digit = letters.find(letter);
+    if (digit == std::u32string_view::npos) return std::nullopt;
+    number = number * letters.size() + digit + 1;
+  }
+  return static_cast<Index>(number - 1);
+}
+
+}  // namespace
+
+std::string column_name(Index column, Alphabet alphabet) {
+  const std::u32string_view letters = letters_of(alphabet);
+  const auto base = static_cast<Index>(letters.size());
+  std::string name;
+  for (; column >= 0; column = column / base - 1) {
+    std::string letter;
+    append_utf8(letter, letters[static_cast<std::size_t>(column % base)]);
+    name.insert(0, letter);
+  }
+  return name;
+}
+
+std::string cell_name(Cell cell, Alphabet alphabet) {
+  return column_name(cell.column, alphabet) + std::to_string(std::int64_t{cell.row} + 1);
+}
+
+Cell parse_cell(std::string_view text, Size size, Alphabet alphabet) {
+  constexpr std::string_view digits = "0123456789";
+  constexpr std::string_view padding = " \t-,";
+  text = trimmed(text);
+  const std::size_t first_digit = std::min(text.find_first_of(digits), text.size());
+  const std::size_t split_at =
+      first_digit > 0 ? first_digit : std::min(text.find_first_not_of(digits), text.size());
+  std::string_view letters = trimmed(text.substr(0, split_at), padding);
+  std::string_view number = trimmed(text.substr(split_at), padding);
+  if (first_digit == 0) std::swap(letters, number);
+
+  const std::u32string name = in_capitals(letters);
+  const Cell cell{parse_number<Index>(number).value_or(0) - 1,
+                  parse_column(name, alphabet).value_or(-1)};
+  if (size.contains(cell)) return cell;
+
+  const bool is_latin = alphabet == Alphabet::latin;
+  Message expected =
+      say({"a cell from {} to {}", "клетка от {} до {}"}, cell_name({0, 0}, alphabet),
+          cell_name({size.rows - 1, size.columns - 1}, alphabet));
+  if (cell.row >= 0 && parse_column(name, is_latin ? Alphabet::russian : Alphabet::latin)) {
+    expected =
+        is_latin
+            ? say({"{}, in Latin letters, as on the board", "{}, латинскими буквами, как на поле"},
+                  expected)
+            : say({"{}, in Russian letters, as on the board", "{}, русскими буквами, как на поле"},
+                  expected);
+  }
+  throw Error(ErrorCode::bad_argument,
+              say({"found '{}', expected {}", "найдено «{}»; ожидалась {}"}, printable(text, 24),
+                  expected));
+}
+
+}  // namespace gridlore::battleship

@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "games/battleship/choice_graph.hpp"
+#include "grid/parallel.hpp"
+#include "grid/random.hpp"
+#include "gridlore/games/battleship_play.hpp"
+
+namespace gridlore::battleship {
+namespace {
+
+/// The exact strategy's first shots, which cost the most to count and which many games share.
+class OpeningBook {
+ public:
+  static constexpr Count depth = 12;
+
+  Cell shot_for(const Chart& chart, const std::function<Cell()>& choose) {
+    Page& page = page_for(chart);
+    const std::scoped_lock lock(page.mutex);
+    if (!page.shot) page.shot = choose();
+    return *page.shot;
+  }
+
+ private:
+  struct Page {
+    std::mutex mutex;
+    std::optional<Cell> shot;
+  };
+
+  Page& page_for(const Chart& chart) {
+    const std::scoped_lock lock(mutex_);
+    return pages_[to_text(chart)];
+  }
+
+  std::mutex mutex_;
+  std::map<std::string, Page> pages_;
+};
+
+/// No later position takes more memory to count than the untouched board.
+unsigned threads_that_fit(const SimulationOptions& options) {
+  const ChoiceGraph opening(Chart(options.size), options.fleet, {.memory = options.memory});
+  return static_cast<unsigned>(
+      std::min<Count>(options.threads, options.memory.bytes / opening.bytes_to_count()));
+}
+
+Count shots_to_win(Strategy strategy, const SimulationOptions& options, Random random,
+                   OpeningBook& book) {
+  const CountingOptions counting{.memory = options.memory};
+  Defender defender(random_arrangement(options.size, options.fleet, random.next(), counting));
+  const auto choose = [&] {
+    return choose_shot(defender.chart(), options.fleet, strategy, random.next(), counting).value();
+  };
+  while (!defender.is_beaten()) {
+    const bool is_opening =
+        strategy == Strategy::exact && defender.shots_taken() < OpeningBook::depth;
+    defender.take_shot(is_opening ? book.shot_for(defender.chart(), choose) : choose());
+  }
+  return defender.shots_taken();
+}
+
+}  // namespace
+
+std::vector<Count> simulate(Strategy strategy, const SimulationOptions& options) {
+  require_chart_size(options.size);
+  const bool counts = strategy == Strategy::exact && !find_flaw(options.size, options.fleet);
+  const unsigned threads = counts ? threads_that_fit(options) : options.threads;
+
+  std::vector<std::uint64_t> seeds(options.games);
+  std::ranges::generate(seeds, [random = Random(options.seed)]() mutable { return random.next(); });
+  std::vector<Count> shots(options.games);
+  OpeningBook book;
+  std::atomic<std::size_t> games_done = 0;
+  for_each_index(options.games, threads, [&](std::size_t game) {
+    shots[game] = shots_to_win(strategy, options, Random(seeds[game]), book);
+    if (options.on_progress) options.on_progress(++games_done);
+  });
+  return shots;
+}
+
+}  // namespace gridlore::battleship
