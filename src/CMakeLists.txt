@@ -29,7 +29,8 @@ target_link_libraries(gridlore_formats PRIVATE PkgConfig::GRIDLORE_SPNG)
 gridlore_module(games USES analysis formats SOURCES
   battleship/berths.cpp battleship/census.cpp battleship/chart.cpp battleship/chart_lines.cpp
   battleship/chart_reader.cpp battleship/choice_graph.cpp battleship/defender.cpp
-  battleship/flaws.cpp battleship/fleet.cpp battleship/notation.cpp battleship/odds.cpp
+  battleship/flaws.cpp battleship/fleet.cpp battleship/forecast.cpp battleship/notation.cpp
+  battleship/odds.cpp
   battleship/random_arrangement.cpp battleship/rules.cpp battleship/simulation.cpp
   battleship/squadrons.cpp battleship/strategies.cpp
   fifteen/pattern_space.cpp fifteen/pattern_table.cpp fifteen/position.cpp fifteen/search.cpp

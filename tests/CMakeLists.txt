@@ -47,8 +47,8 @@ if(GRIDLORE_COMMAND)
   gridlore_tests(runner LINKS gridlore_runner SOURCES
     languages_test.cpp runs_test.cpp sandbox_test.cpp)
   gridlore_tests(cli LINKS nlohmann_json::nlohmann_json SOURCES
-    answer_test.cpp check_test.cpp docs_test.cpp export_test.cpp labs_test.cpp maps_test.cpp
-    mark_test.cpp shell.cpp solvers_test.cpp usage_test.cpp)
+    answer_test.cpp battleship_test.cpp check_test.cpp docs_test.cpp export_test.cpp labs_test.cpp
+    maps_test.cpp mark_test.cpp shell.cpp solvers_test.cpp usage_test.cpp)
   target_compile_definitions(cli_tests PRIVATE GRIDLORE_BINARY_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(cli_tests gridlore_cli)
 endif()

@@ -49,7 +49,9 @@ TEST_F(Docs, EveryExamplePrintsWhatItShows) {
   EXPECT_GE(examples, 5);
 }
 
-TEST_F(Docs, ThePictureInTheReadmeIsWhatTheProgramDraws) {
+TEST_F(Docs, ThePicturesAreWhatTheProgramDraws) {
+  run("gridlore battleship odds examples/game.txt --picture odds.svg");
+  EXPECT_EQ(read("odds.svg"), read_file(in_project("docs/pictures/odds.svg")));
   run("gridlore answer J examples/fleet.txt --picture room.svg");
   EXPECT_EQ(read("room.svg"), read_file(in_project("docs/pictures/room.svg")));
 }

@@ -39,6 +39,22 @@ TEST(Terminal, CropsAroundTheFocusAndSaysSo) {
   EXPECT_THAT(text, HasSubstr("Cropped to rows 4989–5012"));
 }
 
+TEST(Terminal, TheLegendLeavesOutWhatIsNotDrawn) {
+  draw::Picture picture = small_picture();
+  picture.layers.push_back({Role::miss, BitGrid(picture.size), {"miss", "мимо"}});
+  EXPECT_EQ(draw::to_terminal(picture, {}), draw::to_terminal(small_picture(), {}));
+}
+
+TEST(Terminal, PicturesStandSideBySideIfTheyFitWhateverTheirColours) {
+  const auto lines_at = [](Index width, bool has_colour) {
+    return std::ranges::count(
+        side_by_side(small_picture(), small_picture(), {{24, width}, has_colour}), '\n');
+  };
+  EXPECT_EQ(lines_at(30, false), 5);
+  EXPECT_EQ(lines_at(30, true), 5);
+  EXPECT_EQ(lines_at(20, false), 11);
+}
+
 TEST(Svg, TextStaysText) {
   const std::string svg = draw::to_svg(small_picture(), Language::english);
   EXPECT_THAT(svg, HasSubstr(">a &lt;b&gt; &amp; c<"));

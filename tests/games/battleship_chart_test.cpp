@@ -64,6 +64,9 @@ TEST(Chart, BadTextNamesItsPlace) {
               StartsWith("game.txt:1:1: the size says 3×4, but the cells are 2×4"));
   EXPECT_THAT(chart_error("2\n..\n.."), StartsWith("game.txt:1:1: found one number"));
   EXPECT_THAT(chart_error("1 ..\n3 .."), StartsWith("game.txt:2:1: found '3', expected row 2"));
+  EXPECT_THAT(chart_error(".,,o\n.,,."), StartsWith("game.txt:1:3: found ' '"));
+  EXPECT_THAT(chart_error("A,B,C\n.,o,\n.,.,"),
+              StartsWith("game.txt:2:1: this row's length is 2, expected 3"));
   EXPECT_THAT(chart_error(std::string(513, '.')), testing::HasSubstr("512 cells"));
   EXPECT_THAT(chart_error(std::string(1'000'000, '.')), testing::HasSubstr("512 cells"));
 }

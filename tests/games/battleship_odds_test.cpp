@@ -7,6 +7,7 @@
 #include <set>
 
 #include "games/battleship/census.hpp"
+#include "games/battleship/forecast.hpp"
 #include "games/charts.hpp"
 #include "grid/cells.hpp"
 #include "grid/random.hpp"
@@ -142,11 +143,22 @@ TEST(Odds, CountsNearTheLimitAreExactAndThosePastItAreRefused) {
   // k single cells apart on a strip of n: C(n − k + 1, k).
   EXPECT_EQ(count_odds(Chart({1, 485}), Fleet(std::vector<Index>(9, 1))).arrangements,
             3'265'344'427'967'623'925);
-  const auto error = error_from(
-      [] { std::ignore = count_odds(Chart({1, 500}), Fleet(std::vector<Index>(12, 1))); });
+  // Hits hide the overflow from the forecast, so that the count itself must notice it.
+  Chart wounded({1, 500});
+  wounded.set({0, 0}, Report::hit);
+  wounded.set({0, 499}, Report::hit);
+  const Fleet fleet({2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1});
+  ASSERT_FALSE(surely_exceeds(wounded, fleet, 1));
+  const auto error = error_from([&] { std::ignore = count_odds(wounded, fleet); });
   ASSERT_TRUE(error);
   EXPECT_EQ(error->code(), ErrorCode::limit);
   EXPECT_THAT(error->what(), HasSubstr("9223372036854775807"));
+}
+
+TEST(Odds, TheForecastBracketsTheCount) {
+  constexpr Count arrangements = 1'855'545'978'831'780;
+  EXPECT_TRUE(surely_exceeds(Chart({10, 10}), Fleet::russian(), arrangements / 2));
+  EXPECT_FALSE(surely_exceeds(Chart({10, 10}), Fleet::russian(), arrangements));
 }
 
 TEST(Odds, EachLimitIsNamed) {
@@ -155,8 +167,9 @@ TEST(Odds, EachLimitIsNamed) {
         error_from([&] { std::ignore = count_odds(Chart(size), fleet, {memory}); }).value().what());
   };
   EXPECT_THAT(refusal({100'000, 100'000}, Fleet({1})), HasSubstr("512 cells"));
-  EXPECT_THAT(refusal({22, 22}, Fleet::russian()), HasSubstr("69327 partial arrangements"));
-  EXPECT_THAT(refusal({22, 22}, Fleet({11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1})), HasSubstr("1024"));
+  EXPECT_THAT(refusal({22, 22}, Fleet::russian()), HasSubstr("the limit on a count"));
+  EXPECT_THAT(refusal({22, 22}, Fleet({5, 4, 3, 3, 2})), HasSubstr("69327 partial arrangements"));
+  EXPECT_THAT(refusal({12, 12}, Fleet({11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1})), HasSubstr("1024"));
   EXPECT_THAT(refusal({10, 10}, Fleet::russian(), MemoryLimit::megabytes(2)),
               HasSubstr("memory limit"));
 }

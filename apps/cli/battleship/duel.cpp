@@ -21,6 +21,12 @@ BitGrid read_own_ships(const Context& context, const GameSettings& settings,
   return ships;
 }
 
+/// The help names the symbols. With legends, the letters would scroll off a screen of 24 lines.
+draw::Picture without_legend(draw::Picture picture) {
+  for (draw::Layer& layer : picture.layers) layer.legend = {};
+  return picture;
+}
+
 class Duel {
  public:
   Duel(Context& context, const GameSettings& settings, const std::optional<std::string>& own_board)
@@ -120,7 +126,7 @@ class Duel {
     draw::Picture own = board_of(player_, engines_last_shot_, true);
     own.title = say({"Your ships", "Ваши корабли"});
     console().write("\n", stream());
-    console().print(own, engines_board(), stream());
+    console().print(without_legend(std::move(own)), without_legend(engines_board()), stream());
     console().write("\n", stream());
   }
 
@@ -128,9 +134,11 @@ class Duel {
     const Size size = engine_.chart().size();
     const Message help =
         say({"Type a cell, such as {}. After a hit you shoot again. 'hint' shows the odds, and "
-             "'quit' ends the game.",
+             "'quit' ends the game.\n+ ship, o miss, x hit, # sunk, ~ no ship can be here, ( ) the "
+             "last shot.",
              "Введите клетку, например {}. После попадания вы стреляете снова. «совет» покажет "
-             "вероятности, «выход» закончит игру."},
+             "вероятности, «выход» закончит игру.\n+ корабль, o мимо, x ранен, # убит, ~ корабля "
+             "быть не может, ( ) последний ход."},
             cell_name({(size.rows - 1) / 2, (size.columns - 1) / 2}, settings_->alphabet));
     console().write(wrapped(help.in(console().language())), stream());
   }

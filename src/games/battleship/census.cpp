@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/battleship/forecast.hpp"
 #include "grid/cells.hpp"
 #include "grid/format.hpp"
 
@@ -34,6 +35,19 @@ constexpr Phase forward{0.75, 1};
 /// Two counts below this add up without wrapping round.
 constexpr Count count_limit = Count{1} << 63U;
 
+[[noreturn]] void refuse_overflow() {
+  throw Error(ErrorCode::limit,
+              say({"there are too many arrangements to count: the limit on a count is {}",
+                   "расстановок слишком много для подсчёта: счёт ведётся только до {}"},
+                  count_limit - 1));
+}
+
+ChoiceGraph graph_for(const Chart& chart, const Fleet& afloat, const CountingOptions& options) {
+  // The count itself would tell too, but only after most of its work.
+  if (surely_exceeds(chart, afloat, count_limit)) refuse_overflow();
+  return {chart, afloat, {options.memory, [&](double share) { building.report(options, share); }}};
+}
+
 /// Calls visit(squadron, what is left of it, mask) for the squadrons that both ends of a step keep
 /// counts for. The mask is 0 where the squadron lacks the ship.
 void for_each_squadron(const Withdrawal& withdrawal, std::size_t counts_before,
@@ -51,8 +65,7 @@ void for_each_squadron(const Withdrawal& withdrawal, std::size_t counts_before,
 Census::Census(const Chart& chart, const Fleet& afloat, CountingOptions options)
     : options_(std::move(options)),
       size_(chart.size()),
-      graph_(chart, afloat,
-             {options_.memory, [this](double share) { building.report(options_, share); }}),
+      graph_(graph_for(chart, afloat, options_)),
       endings_(graph_.table_size()) {
   count_endings();
 }
@@ -72,12 +85,7 @@ void Census::count_endings() {
                           bits_seen |= here[squadron];
                         });
     }
-    if (bits_seen >= count_limit) {
-      throw Error(ErrorCode::limit,
-                  say({"there are too many arrangements to count: the limit on a count is {}",
-                       "расстановок слишком много для подсчёта: счёт ведётся только до {}"},
-                      count_limit - 1));
-    }
+    if (bits_seen >= count_limit) refuse_overflow();
     backward.report(options_, last - node, last);
   }
 }

@@ -15,6 +15,8 @@ class Census {
 
   [[nodiscard]] Count total() const { return endings_of(0).back(); }
 
+  [[nodiscard]] Count peak_bytes() const { return graph_.bytes_to_count(); }
+
   /// How many arrangements have a ship on each cell, in reading order.
   [[nodiscard]] std::vector<Count> count_by_cell() const;
 

@@ -48,8 +48,8 @@ std::vector<Count> numbers_of(const ChartLine& line) {
   return numbers;
 }
 
-/// A title, or the columns' letters. A damaged row is neither: it has cells, and a row's length.
-bool is_heading(const ChartLine& line, const ChartLine& last_line) {
+/// A damaged row is no title: it has cells, and a row's length.
+bool is_title(const ChartLine& line, const ChartLine& last_line) {
   const std::u32string symbols = symbols_of(line);
   const auto is_letter = [](char32_t code) {
     return code >= U'À' || text::is_letter(static_cast<char>(code));
@@ -61,11 +61,20 @@ bool is_heading(const ChartLine& line, const ChartLine& last_line) {
   return std::ranges::any_of(symbols, is_letter) && 2 * cells < symbols.size() && !is_like_row;
 }
 
-/// Whether these are the numbers of three or more columns, from 0 or from 1.
-bool are_labels(const std::vector<Count>& numbers) {
+/// How many columns the line names, if it is three or more of A B C, А Б В, 0 1 2 or 1 2 3.
+std::optional<std::size_t> count_labels(const ChartLine& line) {
+  const std::vector<Count> numbers = numbers_of(line);
   const auto skips = [](Count before, Count after) { return after != before + 1; };
-  return numbers.size() > 2 && numbers[0] <= 1 &&
-         std::ranges::adjacent_find(numbers, skips) == numbers.end();
+  if (numbers.size() > 2 && numbers[0] <= 1 &&
+      std::ranges::adjacent_find(numbers, skips) == numbers.end()) {
+    return numbers.size();
+  }
+  const std::u32string letters = in_capitals(in_utf8(symbols_of(line)));
+  const bool are_in_order =
+      std::ranges::adjacent_find(letters, std::greater_equal{}) == letters.end();
+  const bool are_letters =
+      are_in_order && (letters.starts_with(U"ABC") || letters.starts_with(U"АБВ"));
+  return are_letters ? std::optional(letters.size()) : std::nullopt;
 }
 
 class ChartReader {
@@ -80,7 +89,7 @@ class ChartReader {
     drop_row_labels();
 
     std::vector<Report> reports;
-    std::size_t width = 0;
+    std::size_t width = labels_.value_or(0);
     for (const ChartLine& line : lines_) {
       const std::size_t length = append_row(line, reports);
       if (width == 0) width = length;
@@ -118,7 +127,8 @@ class ChartReader {
         size_spot_ = lines_[at].front().spot;
         stated_.insert(stated_.end(), numbers.begin(), numbers.end());
       }
-      if (is_size || are_labels(numbers) || is_heading(lines_[at], lines_.back())) {
+      if (const auto labels = count_labels(lines_[at])) labels_ = labels;
+      if (is_size || count_labels(lines_[at]) || is_title(lines_[at], lines_.back())) {
         taken = at + 1;
       } else if (!symbols_of(lines_[at]).empty()) {
         break;
@@ -142,17 +152,22 @@ class ChartReader {
 
   /// An empty field is an unknown cell only in a table that has no other way to write one.
   void drop_padding() {
-    const auto shows_fields_are_padding = [](const ChartWord& word) {
-      return word.text == U"." || (word.text.size() > 1 && !is_number(word));
-    };
-    const auto has_padding = [&](const ChartLine& line) {
-      return std::ranges::any_of(line, shows_fields_are_padding);
-    };
-    if (std::ranges::none_of(lines_, has_padding)) return;
+    const bool is_packed =
+        has_word([](const ChartWord& word) { return word.text.size() > 1 && !is_number(word); });
+    if (!is_packed && !has_word([](const ChartWord& word) { return word.text == U"."; })) return;
+    const auto is_empty = [](const ChartWord& word) { return word.text.empty(); };
     for (ChartLine& line : lines_) {
-      std::erase_if(line, [](const ChartWord& word) { return word.text.empty(); });
+      while (!line.empty() && is_empty(line.back())) line.pop_back();
+      const auto gap = std::find_if(std::ranges::find_if_not(line, is_empty), line.end(), is_empty);
+      if (gap != line.end() && !is_packed) fail_expecting(expected_cell(), "", gap->spot);
+      std::erase_if(line, is_empty);
     }
     std::erase_if(lines_, [](const ChartLine& line) { return line.empty(); });
+  }
+
+  [[nodiscard]] bool has_word(auto is_wanted) const {
+    return std::ranges::any_of(
+        lines_, [&](const ChartLine& line) { return std::ranges::any_of(line, is_wanted); });
   }
 
   /// If the first row begins with 0 or 1, each must begin with its number.
@@ -217,6 +232,7 @@ class ChartReader {
   std::vector<ChartLine> lines_;
   std::vector<Count> stated_;  ///< The numbers of the size.
   text::Spot size_spot_;
+  std::optional<std::size_t> labels_;  ///< How many columns are named.
 };
 
 }  // namespace

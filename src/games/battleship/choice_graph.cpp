@@ -10,7 +10,7 @@ namespace gridlore::battleship {
 namespace {
 
 /// The work grows as the front times the cells, and the front is known long before the work is
-/// done.
+/// done. This much lets both usual fleets through on 12×12.
 constexpr Count most_front_times_cells = Count{1} << 25U;
 
 /// Cells are numbered across the shorter side, which keeps the front narrow.

@@ -3,7 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "games/battleship/choice_graph.hpp"
+#include "games/battleship/census.hpp"
 #include "grid/parallel.hpp"
 #include "grid/random.hpp"
 #include "gridlore/games/battleship_play.hpp"
@@ -40,9 +40,9 @@ class OpeningBook {
 
 /// No later position takes more memory to count than the untouched board.
 unsigned threads_that_fit(const SimulationOptions& options) {
-  const ChoiceGraph opening(Chart(options.size), options.fleet, {.memory = options.memory});
+  const Census opening(Chart(options.size), options.fleet, {.memory = options.memory});
   return static_cast<unsigned>(
-      std::min<Count>(options.threads, options.memory.bytes / opening.bytes_to_count()));
+      std::min<Count>(options.threads, options.memory.bytes / opening.peak_bytes()));
 }
 
 Count shots_to_win(Strategy strategy, const SimulationOptions& options, Random random,
