@@ -4,8 +4,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GRIDLORE_SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
 
 gridlore_module(grid SOURCES
-  bit_grid.cpp byte_rows.cpp checks.cpp error.cpp format.cpp memory_limit.cpp notation.cpp
-  parallel.cpp
+  bit_grid.cpp byte_rows.cpp checks.cpp error.cpp format.cpp growth.cpp memory_limit.cpp
+  notation.cpp parallel.cpp
   simd/dispatch.cpp simd/portable.cpp)
 target_link_libraries(gridlore_grid PRIVATE Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
@@ -29,6 +29,7 @@ target_link_libraries(gridlore_formats PRIVATE PkgConfig::GRIDLORE_SPNG)
 gridlore_module(games USES analysis formats SOURCES
   battleship/berths.cpp battleship/census.cpp battleship/chart.cpp battleship/chart_lines.cpp
   battleship/chart_reader.cpp battleship/choice_graph.cpp battleship/defender.cpp
+  battleship/faults.cpp
   battleship/flaws.cpp battleship/fleet.cpp battleship/forecast.cpp battleship/notation.cpp
   battleship/odds.cpp
   battleship/random_arrangement.cpp battleship/rules.cpp battleship/simulation.cpp

@@ -1,5 +1,7 @@
 #include "cli/fifteen_goal.hpp"
 
+#include <filesystem>
+
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::cli {
@@ -9,6 +11,11 @@ GoalChoice::GoalChoice(const Context& context) {
   if (name == "blank-first") {
     usual_ = fifteen::Goal::blank_first;
   } else if (name != "blank-last") {
+    if (std::error_code ignored;
+        name.starts_with("blank") && !std::filesystem::exists(name, ignored)) {
+      context.arguments().fail_value(goal_option, say({"blank-last, blank-first or a file",
+                                                       "blank-last, blank-first или файл"}));
+    }
     given_ = fifteen::read_position(*context.open(name));
   }
 }

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "grid/cells.hpp"
+
 #include "grid/notation.hpp"
 
 namespace gridlore::bench {
@@ -20,15 +22,6 @@ BitGrid noise(Size size, unsigned percent, Index grain) {
   return grid;
 }
 
-bool has_room_for(const BitGrid& grid, Rect ship) {
-  for (Index row = ship.top - 1; row <= ship.bottom(); ++row) {
-    for (Index column = ship.left - 1; column <= ship.right(); ++column) {
-      if (grid[{row, column}]) return false;
-    }
-  }
-  return ship.bottom() <= grid.size().rows && ship.right() <= grid.size().columns;
-}
-
 BitGrid fleet(Size size) {
   std::mt19937_64 random(1);
   BitGrid grid(size);
@@ -37,7 +30,8 @@ BitGrid fleet(Size size) {
     const auto length = static_cast<Index>(1 + random() % 5);
     const Rect ship = random() % 2 == 0 ? Rect{cell.row, cell.column, 1, length}
                                         : Rect{cell.row, cell.column, length, 1};
-    if (!has_room_for(grid, ship)) continue;
+    if (!size.contains({ship.bottom() - 1, ship.right() - 1}) || touches_filled(ship, grid))
+      continue;
     grid.fill(ship);
     ++ships;
   }

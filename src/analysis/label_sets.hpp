@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "grid/growth.hpp"
 #include "grid/simd/kernels.hpp"
 
 namespace gridlore {
@@ -31,6 +32,7 @@ class LabelSets {
     count_ = count;
     if (count <= parents_.size()) return;
     const auto known = static_cast<Label>(parents_.size());
+    reserve_within(parents_, count, {});
     parents_.resize(count);
     std::iota(parents_.begin() + known, parents_.end(), known);
   }

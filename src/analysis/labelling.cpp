@@ -4,6 +4,7 @@
 #include "grid/bits.hpp"
 #include "grid/checks.hpp"
 #include "grid/format.hpp"
+#include "grid/growth.hpp"
 
 namespace gridlore {
 namespace {
@@ -12,6 +13,18 @@ void require_spare_labels(Label used) {
   if (used <= RunLabeller::complete / 2 - max_columns) return;
   throw Error(ErrorCode::limit, say({"too many regions for a label image of 32 bits",
                                      "слишком много областей для 32-битной карты меток"}));
+}
+
+Count count_runs(const BitGrid& grid) {
+  Count runs = 0;
+  for (Index row = 0; row < grid.size().rows; ++row) {
+    Word before = 0;
+    for (const Word word : grid.row(row)) {
+      runs += static_cast<Count>(std::popcount(run_starts(word, before)));
+      before = word;
+    }
+  }
+  return runs;
 }
 
 void add_areas(RunLabeller& labeller, std::vector<Count>& areas) {
@@ -35,13 +48,13 @@ Labelling::Labelling(const BitGrid& grid, const RegionOptions& options) : grid_(
   std::vector<Count> areas;
 
   options.memory.require(to_size(grid.size().rows), sizeof(std::size_t));
+  reserve_within(run_numbers_, count_runs(grid) + 2 * simd::slack, memory);
   run_numbers_.resize(simd::slack);
   for (Index row = 0; row < grid.size().rows; ++row) {
     require_spare_labels(labeller.label_count());
     labeller.add_row(grid.row(row));
     const std::span<const Label> labels = labeller.labels();
     first_runs_.push_back(run_numbers_.size());
-    reserve_within(run_numbers_, run_numbers_.size() + labels.size() + simd::slack, memory);
     run_numbers_.insert(run_numbers_.end(), labels.begin(), labels.end());
     if (filters) add_areas(labeller, areas);
   }
@@ -49,7 +62,9 @@ Labelling::Labelling(const BitGrid& grid, const RegionOptions& options) : grid_(
     for (const Union made : labeller.unions()) areas[made.root] += areas[made.absorbed];
   }
 
-  std::vector<RegionNumber> numbers(labeller.label_count());
+  std::vector<RegionNumber> numbers;
+  reserve_within(numbers, labeller.label_count(), memory);
+  numbers.resize(labeller.label_count());
   for (Label label = 0; label < numbers.size(); ++label) {
     const Label root = labeller.root(label);
     const bool is_new = root == label && (!filters || areas[label] >= options.min_area);
@@ -67,9 +82,10 @@ void Labelling::paint_row(Index row, std::span<RegionNumber> numbers) const {
 
 std::vector<RegionNumber> label_image(const BitGrid& grid, const RegionOptions& options) {
   const Size size = grid.size();
-  options.memory.require(size.area(), sizeof(RegionNumber));
+  std::vector<RegionNumber> image;
+  reserve_within(image, size.area(), options.memory);
   const Labelling labelling(grid, options);
-  std::vector<RegionNumber> image(size.area());
+  image.resize(size.area());
   for (Index row = 0; row < size.rows; ++row) {
     labelling.paint_row(row,
                         std::span(image).subspan(size.offset_of({row, 0}), to_size(size.columns)));

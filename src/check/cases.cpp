@@ -84,8 +84,15 @@ std::vector<std::string> example_texts(const Task& task) {
 
 }  // namespace
 
-std::string input_text(const Task& /*task*/, const Problem& problem) {
+std::string input_text(const Problem& problem) {
   return std::visit([](const auto& kind) { return text_of(kind); }, problem);
+}
+
+Size size_of(const Problem& problem) {
+  if (const auto* const ships = std::get_if<ShipProblem>(&problem)) return ships->board.size();
+  if (const auto* const line = std::get_if<LineProblem>(&problem)) return line->field.size();
+  if (const auto* const pair = std::get_if<FifteenProblem>(&problem)) return pair->before.size();
+  return {static_cast<Index>(std::get<KnightProblem>(problem).squares.size()), 1};
 }
 
 std::string expected_output(const Task& task, const Problem& problem) {

@@ -8,7 +8,10 @@
 namespace gridlore::check {
 
 /// The input exactly as the statement has it, ending in a line feed.
-[[nodiscard]] std::string input_text(const Task& task, const Problem& problem);
+[[nodiscard]] std::string input_text(const Problem& problem);
+
+/// The size of a problem's board; for knights, a column of them.
+[[nodiscard]] Size size_of(const Problem& problem);
 
 [[nodiscard]] std::string expected_output(const Task& task, const Problem& problem);
 

@@ -28,14 +28,14 @@ class Trials {
   Trials(const Task& task, const Runner& runner) : task_(task), runner_(&runner) {}
 
   const Trial& of(const Problem& problem) {
-    std::string input = input_text(task_, problem);
+    std::string input = input_text(problem);
     if (const auto known = trials_.find(input); known != trials_.end()) return known->second;
     return trials_.emplace(input, attempt(problem)).first->second;
   }
 
   /// Safe on several threads, since it remembers nothing.
   [[nodiscard]] Trial attempt(const Problem& problem) const {
-    Run run = (*runner_)(input_text(task_, problem));
+    Run run = (*runner_)(input_text(problem));
     const Verdict verdict = judge(task_, expected_output(task_, problem), run);
     // Nothing reads that much again, and hundreds of runs may each bring megabytes.
     constexpr std::size_t always_kept = 4096;
@@ -44,9 +44,7 @@ class Trials {
     return {problem, std::move(run), verdict};
   }
 
-  void remember(Trial trial) {
-    trials_.emplace(input_text(task_, trial.problem), std::move(trial));
-  }
+  void remember(Trial trial) { trials_.emplace(input_text(trial.problem), std::move(trial)); }
 
   [[nodiscard]] bool all_explained_by(const Mistake& mistake) const {
     return std::ranges::all_of(trials_, [&](const auto& entry) {
@@ -156,7 +154,7 @@ Report check_program(const Task& task, const Runner& runner, const CheckOptions&
 
   tell(options, say({"Looking for the cause", "Ищу причину"}));
   report.counterexample = Counterexample{.problem = problem,
-                                         .input = input_text(task, problem),
+                                         .input = input_text(problem),
                                          .expected = expected_output(task, problem),
                                          .run = trials.of(problem).run,
                                          .is_minimal = is_minimal,

@@ -47,7 +47,4 @@ void add_knight_cases(SuiteBuilder& suite);
 void add_fifteen_cases(SuiteBuilder& suite);
 void add_line_cases(SuiteBuilder& suite);
 
-/// The size of a problem's board; for knights, a column of them.
-[[nodiscard]] Size size_of(const Problem& problem);
-
 }  // namespace gridlore::check

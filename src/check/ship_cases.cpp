@@ -3,6 +3,7 @@
 
 #include "check/boards.hpp"
 #include "check/generators.hpp"
+#include "grid/cells.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/games/battleship_rules.hpp"
 
@@ -33,15 +34,6 @@ constexpr auto awkward_boards = std::to_array<std::string_view>({
     "##### #...# #.#.# #..## #####",  // The same, touching.
 });
 
-bool touches_a_ship(const BitGrid& board, Rect place) {
-  for (Index row = place.top - 1; row <= place.bottom(); ++row) {
-    for (Index column = place.left - 1; column <= place.right(); ++column) {
-      if (board[{row, column}]) return true;
-    }
-  }
-  return false;
-}
-
 /// Noise, less a cell of each corner where two ships touch.
 BitGrid random_free_ships(Size size, Index percent, Random& random) {
   BitGrid board = board_where(size, [&](Cell) { return random.chance(percent); });
@@ -63,7 +55,7 @@ BitGrid random_legal_board(Size size, Shape ships, Index percent, Random& random
     if (ships == Shape::line) (random.chance(50) ? ship.rows : ship.columns) = 1;
     const Rect place{random.between(0, size.rows - ship.rows),
                      random.between(0, size.columns - ship.columns), ship.rows, ship.columns};
-    if (!touches_a_ship(board, place)) board.fill(place);
+    if (!touches_filled(place, board)) board.fill(place);
   }
   return board;
 }

@@ -214,7 +214,7 @@ Message title_of(const Task& task) {
 Statement statement_of(const Task& task, Index max_size) {
   Statement statement = without_examples(task, max_size);
   for (const Problem& problem : examples_within(task, max_size)) {
-    statement.examples.push_back({input_text(task, problem), expected_output(task, problem)});
+    statement.examples.push_back({input_text(problem), expected_output(task, problem)});
   }
   return statement;
 }

@@ -8,13 +8,6 @@
 
 namespace gridlore::check {
 
-Size size_of(const Problem& problem) {
-  if (const auto* const ships = std::get_if<ShipProblem>(&problem)) return ships->board.size();
-  if (const auto* const line = std::get_if<LineProblem>(&problem)) return line->field.size();
-  if (const auto* const pair = std::get_if<FifteenProblem>(&problem)) return pair->before.size();
-  return {static_cast<Index>(std::get<KnightProblem>(problem).squares.size()), 1};
-}
-
 Size SuiteBuilder::random_size(Index most) {
   most = std::min(most, max_size());
   return {random_.between(1, most), random_.between(1, most)};
@@ -24,7 +17,7 @@ void SuiteBuilder::add(Problem problem) {
   const Size size = size_of(problem);
   const bool has_board = task_.is_battleship() || task_.question == Question::line;
   if (has_board && std::max(size.rows, size.columns) > max_size()) return;
-  if (!is_fair(task_, problem) || !inputs_.insert(input_text(task_, problem)).second) return;
+  if (!is_fair(task_, problem) || !inputs_.insert(input_text(problem)).second) return;
   yes_lead_ += expected_output(task_, problem) == "YES\n" ? 1 : -1;
   problems_.push_back(std::move(problem));
 }

@@ -2,6 +2,7 @@
 
 #include "grid/bits.hpp"
 #include "grid/checks.hpp"
+#include "grid/growth.hpp"
 #include "grid/simd/kernels.hpp"
 
 namespace gridlore {

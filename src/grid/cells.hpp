@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gridlore/grid/geometry.hpp"
+#include "gridlore/grid/bit_grid.hpp"
 
 // Walking over rectangles of cells, where speed is not the point.
 
@@ -53,6 +53,13 @@ class CellRange {
 /// Whether they overlap, or meet at a side or a corner.
 [[nodiscard]] constexpr bool touch(Rect a, Rect b) {
   return a.top <= b.bottom() && b.top <= a.bottom() && a.left <= b.right() && b.left <= a.right();
+}
+
+[[nodiscard]] inline bool touches_filled(Rect rect, const BitGrid& board) {
+  for (const Cell cell : cells_of(with_surroundings(rect))) {
+    if (board[cell]) return true;
+  }
+  return false;
 }
 
 }  // namespace gridlore

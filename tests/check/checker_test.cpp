@@ -27,8 +27,8 @@ TEST_P(EachTask, TheSuiteIsFairDistinctAndBalanced) {
   std::set<std::string> inputs;
   std::multiset<std::string> answers;
   for (const Problem& problem : suite) {
-    const std::string input = check::input_text(task, problem);
-    ASSERT_EQ(check::input_text(task, problem_in(task, input)), input);
+    const std::string input = check::input_text(problem);
+    ASSERT_EQ(check::input_text(problem_in(task, input)), input);
     inputs.insert(input);
     answers.insert(check::expected_output(task, problem));
     if (task.is_battleship() && task.question != Question::legal) {
@@ -37,8 +37,7 @@ TEST_P(EachTask, TheSuiteIsFairDistinctAndBalanced) {
   }
   EXPECT_EQ(inputs.size(), suite.size());
   EXPECT_EQ(answers.count("YES\n"), answers.count("NO\n"));
-  EXPECT_EQ(check::input_text(task, suite.front()),
-            check::input_text(task, check::examples(task).front()));
+  EXPECT_EQ(check::input_text(suite.front()), check::input_text(check::examples(task).front()));
 }
 
 TEST_P(EachTask, ARightProgramIsAcceptedAtAnySizeLimit) {

@@ -57,7 +57,7 @@ TEST(Export, HalfOfTheAnswersAreYes) {
 TEST(Export, TheExamplesComeFirstAndTheBiggestBoardIsThere) {
   const Task task = *find_task("L");
   const std::vector<JudgeTest> tests = select_tests(task, {.max_size = 30});
-  EXPECT_EQ(tests.front().input, input_text(task, examples(task).front()));
+  EXPECT_EQ(tests.front().input, input_text(examples(task).front()));
   EXPECT_TRUE(std::ranges::is_partitioned(tests, &JudgeTest::is_example));
   EXPECT_THAT(tests,
               testing::Contains(testing::Field(&JudgeTest::input, testing::StartsWith("30 30\n"))));

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "games/battleship/faults.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 
@@ -90,6 +91,19 @@ TEST(Rules, ABreachSaysWhatIsWrong) {
             (Breach{Breach::Kind::not_straight, {0, 0}, {1, 1}}));
   EXPECT_EQ(breach_in(board("## #."), Shape::rectangle),
             (Breach{Breach::Kind::not_rectangle, {0, 1}, {1, 0}}));
+}
+
+TEST(Rules, TheCellsAtFaultIncludeTheFirstBreachAndNoLegalBoardHasAny) {
+  for_each_board_of({3, 4}, [](const BitGrid& ships) {
+    for (const Shape shape : {Shape::line, Shape::rectangle, Shape::any}) {
+      GridRows rows(ships);
+      const auto breach = battleship::find_breach(rows, shape);
+      const BitGrid faults = battleship::cells_at_fault(ships, shape);
+      EXPECT_TRUE(breach ? faults[breach->upper] && faults[breach->lower]
+                         : faults.count_filled() == 0)
+          << ships;
+    }
+  });
 }
 
 }  // namespace

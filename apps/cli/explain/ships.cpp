@@ -1,5 +1,6 @@
 #include "cli/explain/explanation.hpp"
 #include "cli/explain/maps.hpp"
+#include "games/battleship/faults.hpp"
 #include "grid/format.hpp"
 #include "grid/notation.hpp"
 #include "gridlore/analysis/flood.hpp"
@@ -119,8 +120,9 @@ class ShipExplainer {
   Explanation finish() && {
     if (breach_) {
       const auto [kind, upper, lower] = *breach_;
-      add(Role::fault, picture().tags.empty() ? std::vector{upper, lower} : all_faults(),
-          say({"breaks the rule", "нарушает правило"}));
+      add(Role::fault, std::vector{upper, lower}, say({"breaks the rule", "нарушает правило"}));
+      if (!picture().tags.empty())
+        add(Role::fault, battleship::cells_at_fault(*board_, task_.ships), {});
       if (!picture().focus) picture().focus = enclosing(rect_of(upper), rect_of(lower));
     }
     return std::move(result_);
@@ -144,27 +146,6 @@ class ShipExplainer {
     if (labelling.count() > most_lettered_ships) return;
     picture().tags =
         region_tags(*board_, labelling, [](RegionNumber ship) { return name_of(ship - 1); });
-  }
-
-  /// On a lettered board, both cells of every breach, and not only of the first.
-  [[nodiscard]] std::vector<Cell> all_faults() const {
-    const Size size = board_->size();
-    const std::vector<RegionNumber> ships = label_image(*board_);
-    std::vector<Cell> faults;
-    for (Count offset = 0; offset < size.area(); ++offset) {
-      const Cell upper = size.cell_at(offset);
-      for (const Cell lower :
-           {Cell{upper.row + 1, upper.column - 1}, Cell{upper.row + 1, upper.column + 1}}) {
-        if (!(*board_)[upper] || !(*board_)[lower]) continue;
-        const bool is_solid =
-            (*board_)[{upper.row, lower.column}] && (*board_)[{lower.row, upper.column}];
-        const bool is_allowed = task_.ships == Shape::any
-                                    ? ships[offset] == ships[size.offset_of(lower)]
-                                    : task_.ships == Shape::rectangle && is_solid;
-        if (!is_allowed) faults.insert(faults.end(), {upper, lower});
-      }
-    }
-    return faults;
   }
 
   void list_ships() {

@@ -30,7 +30,7 @@ std::vector<TestCandidate> test_candidates(const Task& task, const SuiteOptions&
     candidates.push_back({read_problem(task, source), {input, output, true, {}}, true});
   }
   for (Problem& problem : make_suite(task, options)) {
-    JudgeTest test{input_text(task, problem), expected_output(task, problem), false, {}};
+    JudgeTest test{input_text(problem), expected_output(task, problem), false, {}};
     if (std::ranges::count(shown, test.input, &Example::input) == 0) {
       candidates.push_back({std::move(problem), std::move(test)});
     }

@@ -5,6 +5,7 @@
 #include "games/battleship/forecast.hpp"
 #include "grid/cells.hpp"
 #include "grid/format.hpp"
+#include "grid/growth.hpp"
 
 // A backward pass counts the ways to end an arrangement from each node. A forward pass counts the
 // ways to begin one up to each node, and keeps only its front. The arrangements that take a step
@@ -65,8 +66,9 @@ void for_each_squadron(const Withdrawal& withdrawal, std::size_t counts_before,
 Census::Census(const Chart& chart, const Fleet& afloat, CountingOptions options)
     : options_(std::move(options)),
       size_(chart.size()),
-      graph_(graph_for(chart, afloat, options_)),
-      endings_(graph_.table_size()) {
+      graph_(graph_for(chart, afloat, options_)) {
+  reserve_within(endings_, graph_.table_size(), options_.memory);
+  endings_.resize(graph_.table_size());
   count_endings();
 }
 
