@@ -73,8 +73,9 @@ class ProfileSweep {
     const std::size_t period = weight * (fleet_.ships_of(length) + 1);
     std::vector<Count>& placed = counts_of(passed(profile, {ship.top, ship.left}));
     for (std::size_t start = 0; start < parts_; start += period) {
-      for (std::size_t part = start; part + weight < start + period; ++part)
+      for (std::size_t part = start; part + weight < start + period; ++part) {
         placed[part + weight] += counts[part];
+      }
     }
   }
 

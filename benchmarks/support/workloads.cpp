@@ -30,8 +30,9 @@ BitGrid fleet(Size size) {
     const auto length = static_cast<Index>(1 + random() % 5);
     const Rect ship = random() % 2 == 0 ? Rect{cell.row, cell.column, 1, length}
                                         : Rect{cell.row, cell.column, length, 1};
-    if (!size.contains({ship.bottom() - 1, ship.right() - 1}) || touches_filled(ship, grid))
+    if (!size.contains({ship.bottom() - 1, ship.right() - 1}) || touches_filled(ship, grid)) {
       continue;
+    }
     grid.fill(ship);
     ++ships;
   }

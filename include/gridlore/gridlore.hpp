@@ -18,6 +18,7 @@
 #include "gridlore/games/battleship_notation.hpp"
 #include "gridlore/games/battleship_odds.hpp"
 #include "gridlore/games/battleship_play.hpp"
+#include "gridlore/games/battleship_random.hpp"
 #include "gridlore/games/battleship_rules.hpp"
 #include "gridlore/games/fifteen.hpp"
 #include "gridlore/games/fifteen_solver.hpp"

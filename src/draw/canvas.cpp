@@ -175,6 +175,10 @@ class Drawing {
   }
 
   void draw_text(const Mark& mark, Rect box) {
+    if (mark.role == Role::miss) {  // A dot, as on paper: the letter would look like a zero.
+      canvas_->fill({box.top + box.height / 2 - 3, box.left + box.width / 2 - 3, 6, 6}, ink);
+      return;
+    }
     const bool needs_no_symbol = mark.role == Role::free || mark.role == Role::filled;
     if (needs_no_symbol && mark.tag == nullptr && !picture_->shows_digits) return;
     std::string text(trimmed(mark.bracketed_text()));

@@ -121,8 +121,9 @@ std::vector<LegendEntry> legend_of(const Picture& picture, Language language) {
     const char symbol = picture.shows_digits ? as_digit(style.symbol) : style.symbol;
     legend.push_back({{layer.role, symbol, style.colour}, meaning});
   }
-  if (!picture.note.in(language).empty())
+  if (!picture.note.in(language).empty()) {
     legend.push_back(LegendEntry::note(picture.note.in(language)));
+  }
   return legend;
 }
 

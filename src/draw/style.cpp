@@ -15,7 +15,7 @@ Style style_of(Role role) {
     case Role::fault: return {' ', "!!", {214, 48, 49}};
     case Role::path: return {'*', "  ", {140, 205, 245}};
     case Role::blocker: return {'X', "  ", {214, 48, 49}};
-    case Role::struck: return {'x', "  ", {245, 150, 120}};
+    case Role::struck: return {'x', "  ", {200, 165, 235}};
     case Role::miss: return {'o', "  ", {203, 212, 222}};
     case Role::target: break;
   }

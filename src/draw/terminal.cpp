@@ -142,10 +142,12 @@ std::string side_by_side(const Picture& left, const Picture& right, const Termin
   const std::string right_text = titled(right);
   std::vector<std::string_view> left_lines = split_words(left_text, "\n");
   std::vector<std::string_view> right_lines = split_words(right_text, "\n");
-  constexpr std::size_t gap = 6;
-  const std::size_t indent = widest_of(left_lines) + gap;
-  if (indent + widest_of(right_lines) > to_size(terminal.size.columns))
-    return left_text + '\n' + right_text;
+  constexpr std::size_t least_gap = 2;
+  constexpr std::size_t usual_gap = 6;
+  const std::size_t both = widest_of(left_lines) + widest_of(right_lines);
+  const std::size_t width = to_size(terminal.size.columns);
+  if (both + least_gap > width) return left_text + '\n' + right_text;
+  const std::size_t indent = widest_of(left_lines) + std::min(usual_gap, width - both);
 
   left_lines.resize(std::max(left_lines.size(), right_lines.size()));
   right_lines.resize(left_lines.size());

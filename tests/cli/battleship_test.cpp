@@ -1,4 +1,5 @@
 #include <cmath>
+#include <set>
 
 #include "cli/shell.hpp"
 
@@ -37,18 +38,20 @@ TEST_F(Battleship, AnImpossiblePositionIsAnsweredWithItsReason) {
 
 TEST_F(Battleship, BadInputAndLimitsHaveTheirCodes) {
   write("game.txt", "..\n..\n");
-  for (const auto& [arguments, code] :
-       std::vector<std::pair<std::string, int>>{{"odds game.txt --size 3x3", 2},
-                                                {"odds game.txt --fleet 4,x", 2},
-                                                {"odds --size 20x20", 3},
-                                                {"odds --size 99999x99999", 3},
-                                                {"random --size 5x5", 2},
-                                                {"play --size 20x20", 3},
-                                                {"play --board game.txt", 2},
-                                                {"play --save game.txt", 2},
-                                                {"play --advise --size 3x3", 2},
-                                                {"simulate --size 99999x99999", 3},
-                                                {"simulate --games 0", 2}}) {
+  for (const auto& [arguments, code] : std::vector<std::pair<std::string, int>>{
+           {"odds game.txt --size 3x3", 2},
+           {"odds game.txt --fleet 4,x", 2},
+           {"odds --size 20x20", 3},
+           {"odds --size 99999x99999", 3},
+           {"random --size 5x5", 2},
+           {"play --size 20x20", 3},
+           {"play --board game.txt", 2},
+           {"play --save game.txt", 2},
+           {"play --advise --size 3x3", 2},
+           {"simulate --size 99999x99999", 3},
+           {"simulate --games 0", 2},
+           {"play --picture no/such.png", 2},
+           {"random --size 21x21 --fleet $(yes 1 | head -n 110 | paste -sd,)", 3}}) {
     const Outcome outcome = run("gridlore battleship " + arguments);
     EXPECT_EQ(outcome.code, code) << arguments;
     EXPECT_THAT(outcome.out, IsEmpty()) << arguments;
@@ -64,7 +67,7 @@ TEST_F(Battleship, ARandomBoardIsReadByAnswerAndIsValid) {
   EXPECT_EQ(run("gridlore battleship validate board.txt --fleet 4,3 --json").json()["valid"],
             false);
   EXPECT_THAT(run("gridlore battleship validate --lang ru", "##\n.#\n").out,
-              HasSubstr("Корабль в А1 и Б2 изогнут"));
+              HasSubstr("Корабль в клетках А1 и Б2 изогнут"));
 }
 
 TEST_F(Battleship, AGameIsPlayedToItsEnd) {
@@ -92,30 +95,48 @@ TEST_F(Battleship, ASlipInAGameAsksAgainAndCostsNoShot) {
 }
 
 TEST_F(Battleship, TheEngineCannotSeeThePlayersShips) {
-  // The two boards answer the engine's first shots alike, so it must shoot alike.
-  const auto engines_shots = [&](const std::string& ships) {
+  const auto first_shot = [&](const std::string& ships, int seed) {
     write("own.txt", ships);
-    return run("gridlore battleship play --board own.txt --fleet 1 --seed 2 | grep 'engine shoots'",
-               "a1\nb1\nc1\n")
-        .out;
+    const std::string play =
+        "gridlore battleship play --board own.txt --fleet 1 --seed " + std::to_string(seed);
+    return run(play + " | grep -o -m 1 'engine shoots at ..'", "b1\nc1\n").out;
   };
-  EXPECT_EQ(engines_shots("....\n....\n...#\n"),
-            "The engine shoots at A1: miss.\nThe engine shoots at B1: miss.\nThe engine shoots at "
-            "C1: miss.\n");
-  EXPECT_EQ(engines_shots("....\n#...\n....\n"), engines_shots("....\n....\n...#\n"));
+  std::set<std::string> openings;
+  for (int seed = 0; seed < 8; ++seed) {
+    const std::string shot = first_shot("....\n....\n...#\n", seed);
+    EXPECT_EQ(first_shot("#...\n....\n....\n", seed), shot);
+    openings.insert(shot);
+  }
+  EXPECT_GE(openings.size(), 3);
+}
+
+TEST_F(Battleship, ANewGameDoesNotWipeASavedOne) {
+  write("game.txt", "o..\n");
+  const Outcome outcome = run("gridlore battleship play --advise --save game.txt");
+  EXPECT_EQ(outcome.code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("--resume game.txt"));
+  EXPECT_EQ(read("game.txt"), "o..\n");
+}
+
+TEST_F(Battleship, AnUnexpectedBoardIsPointedOut) {
+  const std::string game = std::string(10, '.') + '\n' + std::string(10, 'o') + '\n';
+  EXPECT_THAT(run("gridlore battleship odds", game).err, HasSubstr("read as 2×10"));
+  EXPECT_THAT(run("gridlore battleship odds --size 2x10 --fleet 1", game).out,
+              HasSubstr("untouched"));
+  EXPECT_EQ(run("gridlore battleship validate --size 2x2 --fleet 1 --json", "#.\n").code, 2);
 }
 
 TEST_F(Battleship, TheAdviserRecordsRefusesUndoesAndResumes) {
   const std::string advise =
       "gridlore battleship play --advise --fleet 2,1 --save game.txt --json ";
   const Outcome first =
-      run(advise + "--size 3x4", "undo\na1 hit\nb2 hit\nb1 mist\nb1\nwhat\nmiss\nd3 m\nundo\n");
+      run(advise + "--size 3x4", "undo\nh\na1 hit\nb2 hit\nb1 mist\nb1\nwhat\nmiss\nd3 m\nundo\n");
   EXPECT_EQ(first.json()["chart"], json::parse(R"(["xo..", "....", "...."])"));
   for (const char* const text : {"no shot to take back", "The ships at A1 and B2 touch.",
                                  "found 'mist'", "Took back D3: miss.", "A2, a sure hit"}) {
     EXPECT_THAT(first.err, HasSubstr(text));
   }
-  const Outcome second = run(advise + "--resume game.txt", "sunk\n3d sunk\n");
+  const Outcome second = run(advise + "--resume game.txt", "sunk\nd1 sunk\nundo\n3d sunk\n");
   EXPECT_EQ(second.json()["finished"], true);
   EXPECT_EQ(read("game.txt"), "#o..\n#...\n...#\n");
 }

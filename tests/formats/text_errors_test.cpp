@@ -36,6 +36,7 @@ TEST(TextErrors, ADamagedFirstRowIsNoTitle) {
                  {"1,oops,0\n0,1,0", "1:3: found 'oops'"},
                  {"255 q 255\n0 0 0", "1:5: found 'q'"},
                  {"about 1,0,1,1\n0,0,0,0", "1:1: found 'about'"},
+                 {",,m\n1,,\n,,1", "1:3: found 'm'"},
                  {"NA,1,NA\n0,0,0", "1:1: found 'NA'"},
                  {"x . x\n. . .", "1:1: found 'x'"},
                  {"1OOO\n0000", "1:2: found 'O'"},

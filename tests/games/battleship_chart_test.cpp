@@ -38,6 +38,11 @@ TEST(Chart, EveryFormGivesTheSameGame) {
            ",0,1,2,3\n0,.,.,.,o\n1,.,x,.,#"sv,
            "\t\t\t\"o\"\n\t\"x\"\t\t\"#\"\n"sv,
            "...o,,\n.x.#,,"sv,
+           "...o .x.#"sv,
+           "Wars\n...o\n.x.#"sv,
+           "|   |   |   | o |\n|   | x |   | # |\n"sv,
+           R"([". . . o", ". x . #"])"sv,
+           R"([["", "", "", "o"], ["", "x", "", "#"]])"sv,
            R"(["...o", ".x.#"])"sv,
            "[['.', '.', '.', 'o'],\n ['.', 'x', '.', '#']]"sv,
        }) {
@@ -48,6 +53,13 @@ TEST(Chart, EveryFormGivesTheSameGame) {
 TEST(Chart, ARowOfLettersOrOfSeparatorsIsStillARow) {
   EXPECT_EQ(to_text(parse_chart("oxo\nooo")), "oxo\nooo\n");
   EXPECT_EQ(to_text(parse_chart(",,\n,o,\n,,")), "...\n.o.\n...\n");
+}
+
+TEST(Chart, ADamagedFirstRowIsNoTitle) {
+  for (const char* const text : {",,m,,\n,o,,,", ",,,,\ns,s,,,\n,o,,,", "--o-\n....", "__x_\n....",
+                                 "··o·\n....", "••••\n....", "ююою\n....", "mhs.\n...."}) {
+    EXPECT_THAT(chart_error(text), testing::HasSubstr("expected '.' (unknown)")) << text;
+  }
 }
 
 TEST(Chart, BadTextNamesItsPlace) {
@@ -67,6 +79,7 @@ TEST(Chart, BadTextNamesItsPlace) {
   EXPECT_THAT(chart_error(".,,o\n.,,."), StartsWith("game.txt:1:3: found ' '"));
   EXPECT_THAT(chart_error("A,B,C\n.,o,\n.,.,"),
               StartsWith("game.txt:2:1: this row's length is 2, expected 3"));
+  EXPECT_THAT(chart_error("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv), testing::HasSubstr("a game as text"));
   EXPECT_THAT(chart_error(std::string(513, '.')), testing::HasSubstr("512 cells"));
   EXPECT_THAT(chart_error(std::string(1'000'000, '.')), testing::HasSubstr("512 cells"));
 }
@@ -81,20 +94,21 @@ TEST(Chart, ASinkingShotTakesItsShipAndRulesOutTheCellsAround) {
 
 TEST(Notation, TheRussianColumnsSkipTwoLetters) {
   std::string names;
-  for (Index column = 0; column < 10; ++column) names += column_name(column, Alphabet::russian);
+  for (Index column = 0; column < 10; ++column) names += column_name(column, Alphabet::cyrillic);
   EXPECT_EQ(names, "АБВГДЕЖЗИК");
 }
 
 TEST(Notation, EveryNameIsReadBack) {
   const Size size{12, 60};
-  for (const Alphabet alphabet : {Alphabet::latin, Alphabet::russian}) {
-    for (const Cell cell : cells_of(size))
+  for (const Alphabet alphabet : {Alphabet::latin, Alphabet::cyrillic}) {
+    for (const Cell cell : cells_of(size)) {
       ASSERT_EQ(parse_cell(cell_name(cell, alphabet), size, alphabet), cell);
+    }
   }
   for (const char* const text : {"д5", " Д 5 ", "5д", "д-5",
                                  "\xE4"
                                  "5"}) {
-    EXPECT_EQ(parse_cell(text, size, Alphabet::russian), (Cell{4, 4})) << text;
+    EXPECT_EQ(parse_cell(text, size, Alphabet::cyrillic), (Cell{4, 4})) << text;
   }
 }
 
@@ -103,7 +117,7 @@ TEST(Notation, OnlyTheAlphabetOnTheBoardIsTaken) {
     return std::string(
         error_from([&] { std::ignore = parse_cell(text, {10, 10}, alphabet); }).value().what());
   };
-  EXPECT_EQ(cause("e5", Alphabet::russian),
+  EXPECT_EQ(cause("e5", Alphabet::cyrillic),
             "found 'e5', expected a cell from А1 to К10, in Russian letters, as on the board");
   EXPECT_THAT(cause("е5", Alphabet::latin), testing::HasSubstr("in Latin letters"));
   for (const char* const text :

@@ -37,8 +37,8 @@ TEST(Flaws, TheValidBoardsAreJustTheArrangements) {
 
 TEST(Flaws, EveryWrongCountIsListedWithItsShips) {
   EXPECT_EQ(flaws_of(board("##.# .... ##.."), Fleet({3, 2, 1})),
-            (std::vector<Flaw>{{FlawKind::wrong_count, {}, 3, 0},
-                               {FlawKind::wrong_count, {{0, 0, 1, 2}, {2, 0, 1, 2}}, 2, 2}}));
+            (std::vector<Flaw>{{FlawKind::wrong_count, {}, 3, 0, 1},
+                               {FlawKind::wrong_count, {{0, 0, 1, 2}, {2, 0, 1, 2}}, 2, 2, 1}}));
 }
 
 TEST(Flaws, ABreachOfTheRulesComesAlone) {
@@ -48,13 +48,13 @@ TEST(Flaws, ABreachOfTheRulesComesAlone) {
 
 TEST(Flaws, AnImpossibleChartHasItsLocalReason) {
   const auto flaw = [](const std::string& picture) {
-    return find_flaw(chart(picture), Fleet({3, 2, 1})).value();
+    return why_impossible(chart(picture), Fleet({3, 2, 1})).value();
   };
   EXPECT_EQ(flaw("xx... .x... ....."), (Flaw{FlawKind::bent, {{0, 0, 1, 1}, {1, 1, 1, 1}}}));
   EXPECT_EQ(flaw("#x... ..... ....."), (Flaw{FlawKind::touching, {{0, 0, 1, 1}, {0, 1, 1, 1}}}));
   EXPECT_EQ(flaw("x.... .x... ....."), (Flaw{FlawKind::touching, {{0, 0, 1, 1}, {1, 1, 1, 1}}}));
   EXPECT_EQ(flaw("#.#.. ..... ....."),
-            (Flaw{FlawKind::wrong_count, {{0, 0, 1, 1}, {0, 2, 1, 1}}, 1, 2}));
+            (Flaw{FlawKind::wrong_count, {{0, 0, 1, 1}, {0, 2, 1, 1}}, 1, 2, 1}));
   EXPECT_EQ(flaw("####. ..... ....."), (Flaw{FlawKind::wrong_count, {{0, 0, 1, 4}}, 4, 1}));
   EXPECT_EQ(flaw("xxx.. ..... ....."), (Flaw{FlawKind::too_long, {{0, 0, 1, 3}}, 3}));
   EXPECT_EQ(flaw("xo... o.... ....."), (Flaw{FlawKind::boxed_in, {{0, 0, 1, 1}}, 1}));

@@ -11,6 +11,7 @@
 #include "games/charts.hpp"
 #include "grid/cells.hpp"
 #include "grid/random.hpp"
+#include "gridlore/games/battleship_random.hpp"
 #include "support/boards.hpp"
 #include "support/naive_battleship.hpp"
 
@@ -115,6 +116,7 @@ TEST(Odds, TheRussianFleetHasItsKnownCounts) {
   EXPECT_EQ(odds.count_at({0, 2}), 475'795'243'932'227);
   EXPECT_EQ(odds.count_at({4, 4}), 338'709'200'686'772);
   EXPECT_EQ(odds.best, (Cell{0, 2}));
+  EXPECT_TRUE(error_from([&] { std::ignore = odds.count_at({0, 10}); }));
 }
 
 TEST(Odds, OtherFleetsHaveTheirPublishedCounts) {
@@ -186,12 +188,14 @@ TEST(Odds, ProgressOnlyGrows) {
 TEST(RandomArrangement, RanksGiveEveryArrangementOnce) {
   for (const auto& [size, lengths] : small_games()) {
     std::multiset<std::string> expected;
-    for (const naive::Ships& ships : naive::arrangements(size, lengths))
+    for (const naive::Ships& ships : naive::arrangements(size, lengths)) {
       expected.insert(picture_of(board_with(ships, size)));
+    }
     const battleship::Census census(Chart(size), Fleet(lengths), {});
     std::multiset<std::string> ranked;
-    for (Count rank = 0; rank < census.total(); ++rank)
+    for (Count rank = 0; rank < census.total(); ++rank) {
       ranked.insert(picture_of(board_with(census.arrangement(rank), size)));
+    }
     EXPECT_TRUE(ranked == expected) << size.rows << 'x' << size.columns;
   }
 }
@@ -200,16 +204,18 @@ TEST(RandomArrangement, PassesAChiSquareTest) {
   const Size size{3, 5};
   const std::vector<Index> lengths{3, 2, 1};
   std::map<std::string, int> draws;
-  for (const naive::Ships& ships : naive::arrangements(size, lengths))
+  for (const naive::Ships& ships : naive::arrangements(size, lengths)) {
     draws[picture_of(board_with(ships, size))] = 0;
+  }
 
   constexpr std::uint64_t each = 60;
   for (std::uint64_t seed = 0; seed < each * draws.size(); ++seed) {
     ++draws.at(picture_of(random_arrangement(size, Fleet(lengths), seed)));
   }
   double chi_square = 0;
-  for (const auto& [picture, count] : draws)
+  for (const auto& [picture, count] : draws) {
     chi_square += std::pow(count - double{each}, 2) / double{each};
+  }
   const auto degrees = static_cast<double>(draws.size() - 1);
   EXPECT_NEAR(chi_square, degrees, 3.3 * std::sqrt(2 * degrees));  // About 99.9 %.
 }
@@ -218,6 +224,7 @@ TEST(RandomArrangement, IsValidWhetherThereIsMuchRoomOrNone) {
   const std::vector<SmallGame> games{{{10, 10}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}},
                                      {{7, 7}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}},
                                      {{9, 9}, std::vector<Index>(25, 1)},
+                                     {{14, 14}, {5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1}},
                                      {{300, 200}, {250, 40, 40, 1}}};
   for (const auto& [size, lengths] : games) {
     const BitGrid ships = random_arrangement(size, Fleet(lengths), 5);

@@ -6,6 +6,7 @@
 
 #include "games/charts.hpp"
 #include "grid/random.hpp"
+#include "gridlore/games/battleship_random.hpp"
 #include "support/boards.hpp"
 
 namespace gridlore::test {
@@ -28,6 +29,7 @@ TEST(Defender, ReportsEachShotAndRefusesARepeat) {
   EXPECT_EQ(defender.chart(), chart("##. .o. ..#"));
   EXPECT_TRUE(defender.is_beaten());
   EXPECT_EQ(defender.shots_taken(), 4);
+  EXPECT_TRUE(error_from([] { battleship::Defender(board("#. .#")); }));
 }
 
 TEST(Strategy, DensityCountsEachShipAloneAndExactCountsThemTogether) {
@@ -40,8 +42,9 @@ TEST(Strategy, DensityCountsEachShipAloneAndExactCountsThemTogether) {
 TEST(Strategy, HuntFollowsALineOfHitsAndKeepsOffWrecks) {
   const auto shots_at = [](const std::string& picture) {
     std::set<Cell> shots;
-    for (std::uint64_t seed = 0; seed < 50; ++seed)
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
       shots.insert(choose_shot(chart(picture), Fleet({3, 1}), Strategy::hunt, seed).value());
+    }
     return shots;
   };
   EXPECT_EQ(shots_at(".... .xx. ...."), (std::set<Cell>{{1, 0}, {1, 3}}));
@@ -57,8 +60,9 @@ TEST(Simulation, EqualsGamesPlayedOneByOneOnAnyThreads) {
       Random random(seeds.next());
       battleship::Defender defender(random_arrangement(options.size, options.fleet, random.next()));
       while (const auto shot =
-                 choose_shot(defender.chart(), options.fleet, strategy, random.next()))
+                 choose_shot(defender.chart(), options.fleet, strategy, random.next())) {
         defender.take_shot(*shot);
+      }
       EXPECT_TRUE(defender.is_beaten());
       expected.push_back(defender.shots_taken());
     }

@@ -16,18 +16,14 @@ class Adviser {
 
   void follow(const battleship::Chart& start, const std::string& file) {
     battleship::Odds odds = count_odds(start, settings_->fleet, settings_->counting);
-    if (odds.arrangements == 0)
+    if (odds.arrangements == 0) {
       throw Error(ErrorCode::bad_input, why_nothing_fits(odds, *settings_), {file});
+    }
     turns_.push_back({start, std::move(odds), {}});
     save();
     show();
     if (now().odds.best) show_help();
-    while (now().odds.best && !has_quit_) {
-      const std::optional<std::string> line =
-          console().ask(say({"Shot and result: ", "Выстрел и результат: "}));
-      if (!line) break;
-      if (!line->empty()) forgive_slip(console(), [&] { obey(*line); });
-    }
+    while (!has_quit_) take_turn();
     report_result();
   }
 
@@ -41,6 +37,21 @@ class Adviser {
   [[nodiscard]] Console& console() const { return context_->console(); }
   [[nodiscard]] Stream stream() const { return dialogue_stream(*context_); }
   [[nodiscard]] const Turn& now() const { return turns_.back(); }
+
+  void take_turn() {
+    if (!now().odds.best) {
+      const Message prompt =
+          say({"Enter ends; 'undo' goes back: ", "Enter — закончить, «отмена» — вернуть ход: "});
+      has_quit_ =
+          turns_.size() == 1 || parse_request(console().ask(prompt).value_or("")) != Request::undo;
+      if (!has_quit_) undo();
+      return;
+    }
+    const std::optional<std::string> line =
+        console().ask(say({"Shot and result: ", "Выстрел и результат: "}));
+    has_quit_ = !line;
+    if (line && !line->empty()) forgive_slip(console(), [&] { obey(*line); });
+  }
 
   void obey(std::string_view line) {
     switch (parse_request(line)) {
@@ -64,7 +75,8 @@ class Adviser {
                       "найдено «{}»; ожидалось: мимо, ранен или убит"},
                      printable(line.substr(last_word), 24)));
     }
-    if (report && before.empty()) {
+    // A letter alone is more likely a column without its row, or a call for help.
+    if (report && before.empty() && character_count(line) > 1) {
       record(*now().odds.best, *report);
       return;
     }
@@ -96,13 +108,13 @@ class Adviser {
           next.shot, why_nothing_fits(next.odds, *settings_)));
     }
     turns_.push_back(std::move(next));
-    show(say({"Recorded {}", "Записано: {}"}, now().shot));
+    show(say({"Recorded {}", "Записан выстрел {}"}, now().shot));
     save();
   }
 
   void undo() {
     if (turns_.size() == 1) fail_usage(say({"there is no shot to take back", "отменять нечего"}));
-    const Message news = say({"Took back {}", "Отменено: {}"}, now().shot);
+    const Message news = say({"Took back {}", "Отменён выстрел {}"}, now().shot);
     turns_.pop_back();
     show(news);
     save();
@@ -120,15 +132,16 @@ class Adviser {
         say({"Type each shot and its result: '{} miss', 'hit' or 'sunk'. A result alone is for the "
              "best shot. 'undo' takes a shot back, and 'quit' ends.",
              "Вводите каждый выстрел и результат: «{} мимо», «ранен» или «убит». Результат без "
-             "клетки относится к лучшему выстрелу. «отмена» отменит выстрел, «выход» закончит."},
+             "клетки относится к лучшему выстрелу. «отмена» — вернуть ход, «выход» — закончить."},
             cell_name(*now().odds.best, settings_->alphabet));
     console().write(wrapped(help.in(console().language())), stream());
   }
 
   /// After each change, so that even Ctrl-C loses nothing.
   void save() const {
-    if (context_->wants_picture())
+    if (context_->wants_picture()) {
       context_->save(explain_odds(now().chart, now().odds, *settings_).picture);
+    }
     if (!save_to_) return;
     OutputFile file(*save_to_);
     file.write(to_text(now().chart));
@@ -138,8 +151,7 @@ class Adviser {
   void report_result() const {
     const std::string chart = to_text(now().chart);
     const bool is_finished = !now().odds.best;
-    const Count shots = now().chart.size().area() -
-                        now().chart.cells_with(battleship::Report::unknown).count_filled();
+    const Count shots = now().chart.shots();
     if (context_->wants_json()) {
       console().print(Json::object(
           {{"finished", is_finished}, {"shots", shots}, {"chart", json_lines(chart)}}));

@@ -17,7 +17,7 @@ bool is_among(std::string_view typed, std::string_view words) {
 }  // namespace
 
 Request parse_request(std::string_view line) {
-  if (is_among(line, "help помощь справка")) return Request::help;
+  if (is_among(line, "help h помощь справка")) return Request::help;
   if (is_among(line, "hint ? подсказка совет")) return Request::hint;
   if (is_among(line, "undo u back отмена назад")) return Request::undo;
   if (is_among(line, "quit q exit выход")) return Request::quit;
@@ -27,8 +27,9 @@ Request parse_request(std::string_view line) {
 std::optional<battleship::Report> parse_report(std::string_view word) {
   if (is_among(word, "miss m o мимо промах м о")) return battleship::Report::miss;
   if (is_among(word, "hit h x ранен ранил попал р х")) return battleship::Report::hit;
-  if (is_among(word, "sunk sink s # убит убил потоплен потопил у №"))
+  if (is_among(word, "sunk sink s # убит убил потоплен потопил у №")) {
     return battleship::Report::sunk;
+  }
   return std::nullopt;
 }
 

@@ -4,7 +4,10 @@
 #include "cli/battleship/pictures.hpp"
 #include "cli/battleship/wording.hpp"
 #include "cli/help.hpp"
+#include "games/battleship/chart_size.hpp"
+#include "grid/cells.hpp"
 #include "grid/random.hpp"
+#include "gridlore/games/battleship_random.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -16,8 +19,9 @@ BitGrid read_own_ships(const Context& context, const GameSettings& settings,
   settings.require_size(ships.size(), file->name());
   GridRows rows(ships);
   const std::vector<battleship::Flaw> flaws = find_flaws(rows, settings.fleet, context.memory());
-  if (!flaws.empty())
+  if (!flaws.empty()) {
     throw Error(ErrorCode::bad_input, describe(flaws.front(), settings), {file->name()});
+  }
   return ships;
 }
 
@@ -40,6 +44,7 @@ class Duel {
         engines_aim_(aim()) {}
 
   void play() {
+    context_->save(engines_board());  // So that a bad path is told before the game, and not after.
     show_boards();
     show_help();
     while (!is_over() && !has_quit_) {
@@ -64,11 +69,22 @@ class Duel {
     return random_arrangement(size, settings_->fleet, random_.next(), settings_->counting);
   }
 
-  /// The engine is shown the chart of its own shots, and nothing else.
+  /// The engine is shown the chart of its own shots, and nothing else. It sees the chart in a
+  /// random mirror, so that it breaks ties differently in each game.
   std::optional<Cell> aim() {
-    return choose_shot(player_.chart(), settings_->fleet,
-                       settings_->strategy.value_or(battleship::Strategy::exact), random_.next(),
-                       settings_->counting);
+    const Size size = player_.chart().size();
+    const bool flips_rows = random_.chance(50);
+    const bool flips_columns = random_.chance(50);
+    const auto mirrored = [&](Cell cell) {
+      return Cell{flips_rows ? size.rows - 1 - cell.row : cell.row,
+                  flips_columns ? size.columns - 1 - cell.column : cell.column};
+    };
+    battleship::Chart view(size);
+    for (const Cell cell : cells_of(size)) view.set(mirrored(cell), player_.chart()[cell]);
+    const std::optional<Cell> shot = choose_shot(
+        view, settings_->fleet, settings_->strategy.value_or(battleship::Strategy::exact),
+        random_.next(), settings_->counting);
+    return shot ? std::optional(mirrored(*shot)) : std::nullopt;
   }
 
   void obey(std::string_view line) {
@@ -77,8 +93,8 @@ class Duel {
       case Request::help: show_help(); break;
       case Request::hint: show_hint(); break;
       case Request::undo:
-        fail_usage(say(
-            {"a shot at the engine cannot be taken back", "выстрел по программе отменить нельзя"}));
+        fail_usage(say({"a shot at the engine cannot be taken back",
+                        "в игре с программой выстрел отменить нельзя"}));
       case Request::quit: has_quit_ = true;
     }
   }
@@ -104,8 +120,9 @@ class Duel {
   [[nodiscard]] draw::Picture board_of(const battleship::Defender& side,
                                        std::optional<Cell> last_shot, bool shows_ships) const {
     draw::Picture picture = picture_of_chart(side.chart(), settings_->alphabet);
-    if (shows_ships)
+    if (shows_ships) {
       picture.layers.push_back({draw::Role::room, side.unharmed(), say({"a ship", "корабль"})});
+    }
     if (last_shot) {
       picture.layers.push_back({draw::Role::target, std::vector{*last_shot},
                                 say({"the last shot", "последний выстрел"})});
@@ -132,14 +149,13 @@ class Duel {
 
   void show_help() const {
     const Size size = engine_.chart().size();
-    const Message help =
-        say({"Type a cell, such as {}. After a hit you shoot again. 'hint' shows the odds, and "
-             "'quit' ends the game.\n+ ship, o miss, x hit, # sunk, ~ no ship can be here, ( ) the "
-             "last shot.",
-             "Введите клетку, например {}. После попадания вы стреляете снова. «совет» покажет "
-             "вероятности, «выход» закончит игру.\n+ корабль, o мимо, x ранен, # убит, ~ корабля "
-             "быть не может, ( ) последний ход."},
-            cell_name({(size.rows - 1) / 2, (size.columns - 1) / 2}, settings_->alphabet));
+    const Message help = say(
+        {"Type a cell, such as {}. After a hit you shoot again. 'hint' shows the odds, and 'quit' "
+         "ends the game.\n+ ship, o miss, x hit, # sunk, ~ no ship can be here, ( ) the last shot.",
+         "Введите клетку, например {}. После попадания вы стреляете снова. «совет» покажет "
+         "вероятности, «выход» закончит игру.\n+ корабль, o мимо, x ранен, # убит, ~ корабля быть "
+         "не может, ( ) последний ход."},
+        cell_name({(size.rows - 1) / 2, (size.columns - 1) / 2}, settings_->alphabet));
     console().write(wrapped(help.in(console().language())), stream());
   }
 

@@ -33,12 +33,11 @@ draw::Picture picture_of_chart(const battleship::Chart& chart, battleship::Alpha
   using battleship::Report;
   using draw::Role;
   draw::Picture picture = lettered_board(chart.size(), alphabet);
-  picture.layers = {
-      {Role::miss, chart.cells_with(Report::miss), say({"a miss", "мимо"})},
-      {Role::struck, chart.cells_with(Report::hit), say({"a hit", "ранен"})},
-      {Role::filled, chart.cells_with(Report::sunk), say({"a sunk ship", "потоплен"})},
-      {Role::closed, chart.ruled_out(),
-       say({"no ship can be here", "здесь корабля быть не может"})}};
+  picture.layers = {{Role::miss, chart.cells_with(Report::miss), say({"a miss", "мимо"})},
+                    {Role::struck, chart.cells_with(Report::hit), say({"a hit", "ранен"})},
+                    {Role::filled, chart.cells_with(Report::sunk), say({"a sunk ship", "убит"})},
+                    {Role::closed, chart.ruled_out(),
+                     say({"no ship can be here", "здесь корабля быть не может"})}};
   return picture;
 }
 

@@ -17,8 +17,8 @@ battleship::Fleet chosen_fleet(const Arguments& arguments) {
 battleship::Alphabet chosen_alphabet(const Context& context) {
   using enum battleship::Alphabet;
   return context.arguments()
-      .choice(options::letters, {latin, russian})
-      .value_or(context.console().language() == Language::russian ? russian : latin);
+      .choice(options::letters, {latin, cyrillic})
+      .value_or(context.console().language() == Language::russian ? cyrillic : latin);
 }
 
 }  // namespace

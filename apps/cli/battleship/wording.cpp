@@ -30,9 +30,10 @@ Message in_groups_of_three(Count number) {
 }
 
 Message best_shot_in_words(const battleship::Odds& odds, battleship::Alphabet alphabet) {
-  if (odds.arrangements == 0)
+  if (odds.arrangements == 0) {
     return say({"No arrangement fits", "Ни одна расстановка не подходит"});
-  if (!odds.best) return say({"All ships are sunk", "Все корабли потоплены"});
+  }
+  if (!odds.best) return say({"All ships are sunk", "Все корабли убиты"});
   const std::string cell = cell_name(*odds.best, alphabet);
   if (odds.count_at(*odds.best) == odds.arrangements) {
     return say({"Best shot: {}, a sure hit", "Лучший выстрел: {}, верное попадание"}, cell);
@@ -50,27 +51,27 @@ Message describe(const battleship::Flaw& flaw, const GameSettings& settings) {
   };
   switch (flaw.kind) {
     case touching:
-      return say({"The ships at {} and {} touch.", "Корабли в {} и {} касаются друг друга."},
-                 place(0), place(1));
+      return say(
+          {"The ships at {} and {} touch.", "Корабли в клетках {} и {} касаются друг друга."},
+          place(0), place(1));
     case bent:
       return say({"The ship at {} and {} is bent, or more than a cell thick.",
-                  "Корабль в {} и {} изогнут или толще одной клетки."},
+                  "Корабль в клетках {} и {} изогнут или толще одной клетки."},
                  place(0), place(1));
-    case wrong_count: {
-      const Count expected = settings.fleet.ships_of(flaw.length);
+    case wrong_count:
+
       return say({"{} ships of length {}: found {}, and the fleet has {}.",
                   "{} кораблей длины {}: найдено {}, а во флоте {}."},
-                 flaw.found > expected ? say({"Too many", "Слишком много"})
-                                       : say({"Too few", "Не хватает"}),
-                 flaw.length, flaw.found, expected);
-    }
+                 flaw.found > flaw.expected ? say({"Too many", "Слишком много"})
+                                            : say({"Too few", "Не хватает"}),
+                 flaw.length, flaw.found, flaw.expected);
     case too_long:
       return say({"The ship at {} is not sunk, but no ship longer than {} is left afloat.",
-                  "Корабль в {} не потоплен, но кораблей длиннее {} на плаву не осталось."},
+                  "Корабль на {} не убит, но кораблей длиннее {} на плаву не осталось."},
                  place(0), flaw.length);
     case boxed_in:
       return say({"The ship at {} is not sunk, but has no room to be any of those afloat.",
-                  "Корабль в {} не потоплен, но ни один из оставшихся там не помещается."},
+                  "Корабль на {} не убит, но ни один из оставшихся там не помещается."},
                  place(0));
     case no_room:
       return say({"There is no room for a ship of length {}.", "Для корабля длины {} нет места."},
@@ -87,14 +88,15 @@ Json to_json(const battleship::Flaw& flaw) {
   return Json::object({{"kind", flaw_names.at(static_cast<std::size_t>(flaw.kind))},
                        {"cells", Json::array(flaw.where, first_cell)},
                        {"length", flaw.length > 0 ? Json(flaw.length) : Json()},
-                       {"found", is_count ? Json(flaw.found) : Json()}});
+                       {"found", is_count ? Json(flaw.found) : Json()},
+                       {"expected", is_count ? Json(flaw.expected) : Json()}});
 }
 
 Message describe_shot(Cell cell, battleship::Report report, battleship::Alphabet alphabet) {
   const std::string name = cell_name(cell, alphabet);
-  if (report == battleship::Report::sunk) return say({"{}: sunk!", "{}: убит!"}, name);
-  if (report == battleship::Report::hit) return say({"{}: hit!", "{}: ранен!"}, name);
-  return say({"{}: miss.", "{}: мимо."}, name);
+  if (report == battleship::Report::sunk) return say({"{}: sunk!", "{} — убит!"}, name);
+  if (report == battleship::Report::hit) return say({"{}: hit!", "{} — ранен!"}, name);
+  return say({"{}: miss.", "{} — мимо."}, name);
 }
 
 Message why_nothing_fits(const battleship::Odds& odds, const GameSettings& settings) {
@@ -113,8 +115,10 @@ Explanation explain_odds(const battleship::Chart& chart, const battleship::Odds&
   if (odds.flaw) mark_flaws(explanation.picture, {&*odds.flaw, 1});
   if (odds.arrangements == 0) explanation.reasons.push_back(why_nothing_fits(odds, settings));
   if (odds.best) {
-    explanation.reasons.push_back(say({"Ships afloat: {}", "На плаву: {}"},
-                                      to_text(settings.fleet.without(chart.sunk_ships()))));
+    explanation.reasons.push_back(say(
+        {"Board: {}×{}. Shots: {}. Ships afloat: {}", "Поле: {}×{}. Выстрелов: {}. На плаву: {}"},
+        chart.size().rows, chart.size().columns, chart.shots(),
+        to_text(settings.fleet.without(chart.sunk_ships()))));
   }
   return explanation;
 }

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "cli/battleship/dialogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
@@ -22,15 +24,34 @@ constexpr Option resume_option{
     {"with --advise: the game so far, as 'battleship odds' reads it",
      "с --advise: начатая игра в том виде, который читает battleship odds"}};
 
-constexpr Option save_option{"save",
-                             "FILE",
-                             {"with --advise: write the game there after each shot",
-                              "с --advise: записывать туда игру после каждого выстрела"}};
+constexpr Option save_option{
+    "save",
+    "FILE",
+    {"with --advise: keep the game there; it is a new file, or that of --resume",
+     "с --advise: сохранять игру в этот файл: новый или тот же, что в --resume"}};
+
+/// A new game must not wipe out the one that was saved yesterday.
+void require_nothing_to_lose(const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text(save_option);
+  std::error_code ignored;
+  if (!path || !std::filesystem::is_regular_file(*path, ignored) ||
+      std::filesystem::is_empty(*path, ignored)) {
+    return;
+  }
+  if (std::filesystem::equivalent(*path, arguments.text(resume_option).value_or(""), ignored)) {
+    return;
+  }
+  fail_usage(
+      say({"{0} exists: add --resume {0} to go on with it, or save under another name",
+           "файл {0} уже есть: добавьте --resume {0}, чтобы продолжить, или выберите другое имя"},
+          *path));
+}
 
 ExitCode run_battleship_play(Context& context) {
   const Arguments& arguments = context.arguments();
-  for (const Option& option : {own_board_option, options::strategy, options::seed})
+  for (const Option& option : {own_board_option, options::strategy, options::seed}) {
     arguments.forbid_together(advise_flag, option);
+  }
   for (const Option& option : {resume_option, save_option}) {
     if (arguments.has(option) && !arguments.has(advise_flag)) {
       fail_usage(say({"--{} needs --advise", "ключ --{} работает только с --advise"}, option.name));
@@ -41,6 +62,8 @@ ExitCode run_battleship_play(Context& context) {
     arguments.fail_value(option, say({"a file, since the dialogue takes stdin and stdout",
                                       "имя файла: stdin и stdout заняты диалогом"}));
   }
+
+  require_nothing_to_lose(arguments);
 
   const GameSettings settings(context);
   if (arguments.has(advise_flag)) {

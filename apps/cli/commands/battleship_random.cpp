@@ -1,3 +1,4 @@
+#include "gridlore/games/battleship_random.hpp"
 #include "cli/battleship/pictures.hpp"
 #include "cli/battleship/wording.hpp"
 #include "cli/commands.hpp"

@@ -28,8 +28,9 @@ Score score_of(battleship::Strategy strategy, std::vector<Count> shots, const Sc
   std::vector<double> values(shots.begin(), shots.end());
   Score score{strategy, std::move(shots), estimate_mean(values)};
   if (exact == nullptr) return score;
-  for (std::size_t game = 0; game < values.size(); ++game)
+  for (std::size_t game = 0; game < values.size(); ++game) {
     values[game] -= static_cast<double>(exact->shots[game]);
+  }
   score.over_exact = estimate_mean(values);
   return score;
 }
@@ -61,7 +62,7 @@ void print_scores(std::span<const Score> scores, const battleship::SimulationOpt
                   Console& console) {
   console.print(
       say({"Mean shots to win, with 95 % intervals. Games: {}. Seed: {}.",
-           "Среднее число выстрелов до победы и 95 % интервалы. Игр: {}. Значение --seed: {}."},
+           "Среднее число выстрелов до победы и 95%-е интервалы. Игр: {}. Значение --seed: {}."},
           simulation.games, simulation.seed));
   const auto print_row = [&](const Message& name, const Message& shots, const Message& over) {
     const Language language = console.language();

@@ -7,6 +7,11 @@
 namespace gridlore::cli {
 namespace {
 
+constexpr Option required_size{
+    "size",
+    "RxC",
+    {"a board of any other size is an error", "поле другого размера считается ошибкой"}};
+
 Explanation explain_flaws(const BitGrid& ships, std::span<const battleship::Flaw> flaws,
                           const GameSettings& settings) {
   Explanation explanation{picture_of_ships(ships, settings.alphabet), {}};
@@ -14,8 +19,9 @@ Explanation explain_flaws(const BitGrid& ships, std::span<const battleship::Flaw
                                   ? say({"The board is valid", "Расстановка правильная"})
                                   : say({"The board is not valid", "Расстановка неправильная"});
   mark_flaws(explanation.picture, flaws);
-  for (const battleship::Flaw& flaw : flaws)
+  for (const battleship::Flaw& flaw : flaws) {
     explanation.reasons.push_back(describe(flaw, settings));
+  }
   return explanation;
 }
 
@@ -24,6 +30,9 @@ ExitCode run_battleship_validate(Context& context) {
   BoardInput input(context);
   constexpr unsigned with_picture = 3;  // It holds the ships again, and the cells at fault.
   const bool is_drawn = context.wants_picture() || !context.wants_json();
+  if (settings.given_size) {
+    settings.require_size(input.hold(with_picture).size(), context.arguments().file(0));
+  }
   const BitGrid* const ships = is_drawn ? &input.hold(with_picture) : nullptr;
   const std::vector<battleship::Flaw> flaws =
       find_flaws(input.rows(), settings.fleet, context.memory());
@@ -53,7 +62,7 @@ Command battleship_validate_command() {
                   "что во флоте. Если нет, показывает почему."},
       .operands = {options::board_file},
       .options = options::with_reading(
-          {options::fleet, options::letters, options::picture, options::json}),
+          {options::fleet, required_size, options::letters, options::picture, options::json}),
       .examples = {"battleship validate board.txt --fleet 5,4,3,3,2"},
       .run = run_battleship_validate,
   };

@@ -121,8 +121,9 @@ class ShipExplainer {
     if (breach_) {
       const auto [kind, upper, lower] = *breach_;
       add(Role::fault, std::vector{upper, lower}, say({"breaks the rule", "нарушает правило"}));
-      if (!picture().tags.empty())
+      if (!picture().tags.empty()) {
         add(Role::fault, battleship::cells_at_fault(*board_, task_.ships), {});
+      }
       if (!picture().focus) picture().focus = enclosing(rect_of(upper), rect_of(lower));
     }
     return std::move(result_);

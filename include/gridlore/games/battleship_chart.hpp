@@ -20,18 +20,15 @@ enum class Report : char {
 
 inline constexpr Count most_chart_cells = 512;
 
-/// Throws ErrorCode::limit past most_chart_cells.
-void require_chart_size(Size size);
-
 /// A game in progress: all that a player knows of the other side's board.
 class Chart {
  public:
-  /// An untouched board, of a size that require_chart_size() allows.
+  /// An untouched board. Throws ErrorCode::limit past most_chart_cells.
   explicit Chart(Size size);
 
   [[nodiscard]] Size size() const { return size_; }
 
-  /// Cells off the board are misses.
+  /// Cells off the board are misses, as they are free in a BitGrid: no ship is there.
   [[nodiscard]] Report operator[](Cell cell) const {
     return size_.contains(cell) ? reports_[size_.offset_of(cell)] : Report::miss;
   }
@@ -41,6 +38,9 @@ class Chart {
 
   /// As set(), but a shot that sinks also sinks the hits that are joined to it.
   void record_shot(Cell cell, Report report);
+
+  /// How many cells are not unknown.
+  [[nodiscard]] Count shots() const;
 
   [[nodiscard]] BitGrid cells_with(Report report) const;
 

@@ -14,7 +14,7 @@ struct Flaw {
   enum class Kind : std::uint8_t {
     touching,     ///< Two cells of different ships touch.
     bent,         ///< Two cells of one ship are in no line.
-    wrong_count,  ///< There are `found` ships of `length`, and not as many as in the fleet.
+    wrong_count,  ///< There are `found` ships of `length`, and the fleet has `expected`.
     too_long,     ///< A line of `length` hits is afloat, but no longer ship is.
     boxed_in,     ///< No ship that is afloat has room to lie over these hits.
     no_room,      ///< A ship of `length` has no place at all.
@@ -25,6 +25,7 @@ struct Flaw {
   std::vector<Rect> where;  ///< The cells, or the ships, at fault.
   Index length = 0;
   Count found = 0;
+  Count expected = 0;
 
   friend bool operator==(const Flaw&, const Flaw&) = default;
 };
@@ -36,9 +37,9 @@ struct Flaw {
 
 /// A reason, seen without counting, why no arrangement fits. There may be none, and still no
 /// arrangement.
-[[nodiscard]] std::optional<Flaw> find_flaw(const Chart& chart, const Fleet& fleet);
+[[nodiscard]] std::optional<Flaw> why_impossible(const Chart& chart, const Fleet& fleet);
 
 /// The same for an untouched board, of any size.
-[[nodiscard]] std::optional<Flaw> find_flaw(Size size, const Fleet& fleet);
+[[nodiscard]] std::optional<Flaw> why_impossible(Size size, const Fleet& fleet);
 
 }  // namespace gridlore::battleship

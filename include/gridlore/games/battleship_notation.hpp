@@ -12,7 +12,7 @@ namespace gridlore::battleship {
 
 enum class Alphabet : std::uint8_t {
   latin,
-  russian,  ///< А Б В Г Д Е Ж З И К and on, without Ё, Й, Ъ, Ы and Ь.
+  cyrillic,  ///< А Б В Г Д Е Ж З И К and on, without Ё, Й, Ъ, Ы and Ь.
 };
 
 /// In capitals. Past the alphabet's end it goes on as a spreadsheet does.

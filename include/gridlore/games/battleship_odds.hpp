@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -27,7 +26,8 @@ struct Odds {
 
   std::optional<Flaw> flaw;  ///< Why there is no arrangement, where the reason is a local one.
 
-  [[nodiscard]] Count count_at(Cell cell) const { return counts.at(size.offset_of(cell)); }
+  /// Throws ErrorCode::bad_argument for a cell off the board.
+  [[nodiscard]] Count count_at(Cell cell) const;
 
   /// From 0 to 1, if all arrangements are equally likely.
   [[nodiscard]] double chance_at(Cell cell) const;
@@ -38,10 +38,5 @@ struct Odds {
 /// Throws ErrorCode::limit, and soon, past the limits in docs/battleship.md.
 [[nodiscard]] Odds count_odds(const Chart& chart, const Fleet& fleet,
                               const CountingOptions& options = {});
-
-/// Exactly uniform over all arrangements. Throws ErrorCode::bad_argument if there is none. Only a
-/// crowded board has to be counted, and so has the limits of count_odds().
-[[nodiscard]] BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
-                                         const CountingOptions& options = {});
 
 }  // namespace gridlore::battleship

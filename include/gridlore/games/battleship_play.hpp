@@ -12,13 +12,14 @@ namespace gridlore::battleship {
 /// The side that is shot at. It keeps its ships to itself, and the shooter's chart true.
 class Defender {
  public:
+  /// Throws ErrorCode::bad_argument unless the ships are straight and apart.
   explicit Defender(BitGrid ships);
 
   /// Throws ErrorCode::bad_argument for a cell off the board, or one that was shot before.
   Report take_shot(Cell cell);
 
   [[nodiscard]] const Chart& chart() const { return chart_; }
-  [[nodiscard]] Count shots_taken() const { return shots_taken_; }
+  [[nodiscard]] Count shots_taken() const { return chart_.shots(); }
   [[nodiscard]] bool is_beaten() const { return unharmed_.count_filled() == 0; }
 
   /// The ships' cells that have not been hit: for the owner's eyes.
@@ -28,7 +29,6 @@ class Defender {
   Chart chart_;
   BitGrid ships_;
   BitGrid unharmed_;
-  Count shots_taken_ = 0;
 };
 
 /// All three know the no-touching rule.
@@ -38,7 +38,8 @@ enum class Strategy : std::uint8_t {
   hunt,     ///< Next to a hit if there is one, and otherwise anywhere, at random.
 };
 
-/// Nothing if the strategy sees no cell that could hold a ship. Only `hunt` uses the seed.
+/// Nothing if the strategy sees no cell that could hold a ship. Only `hunt` uses the seed,
+/// and it wants a new one for each shot.
 [[nodiscard]] std::optional<Cell> choose_shot(const Chart& chart, const Fleet& fleet,
                                               Strategy strategy, std::uint64_t seed = 0,
                                               const CountingOptions& options = {});

@@ -19,24 +19,6 @@ struct Glyph {
   std::size_t bytes;
 };
 
-char symbol_for(char32_t code) {
-  constexpr std::u32string_view spaces = U"\v\f\u00A0\u202F\u205F\u3000";
-  constexpr std::u32string_view quotes = U"“”„«»";
-  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~')) {
-    return static_cast<char>(code);
-  }
-  if (spaces.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200A)) {
-    return ' ';
-  }
-  if (quotes.find(code) != std::u32string_view::npos) return '"';
-  if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
-  if (code == U'№') return '#';
-  if (code == U'−') return '-';
-  if (code == U'×') return 'x';
-  const bool is_alphabetic = (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
-  return is_alphabetic ? other_letter : other_sign;
-}
-
 Glyph first_glyph(std::string_view bytes) {
   if (bytes.empty()) return {end_of_text, 1, 0};
   if (bytes.starts_with("\r\n")) return {'\n', 1, 2};
@@ -72,6 +54,24 @@ Preview::Line take_line(std::string_view& bytes) {
 }
 
 }  // namespace
+
+char symbol_for(char32_t code) {
+  constexpr std::u32string_view spaces = U"\v\f\u00A0\u202F\u205F\u3000";
+  constexpr std::u32string_view quotes = U"“”„«»";
+  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~')) {
+    return static_cast<char>(code);
+  }
+  if (spaces.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200A)) {
+    return ' ';
+  }
+  if (quotes.find(code) != std::u32string_view::npos) return '"';
+  if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
+  if (code == U'№') return '#';
+  if (code == U'−') return '-';
+  if (code == U'×') return 'x';
+  const bool is_alphabetic = (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
+  return is_alphabetic ? other_letter : other_sign;
+}
 
 Preview Preview::content() const {
   Preview content = *this;

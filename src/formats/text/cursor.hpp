@@ -17,6 +17,8 @@ inline constexpr char end_of_text = '\0';
 inline constexpr char other_letter = '\1';
 inline constexpr char other_sign = '\2';
 
+[[nodiscard]] char symbol_for(char32_t code);
+
 constexpr bool is_digit(char symbol) {
   return symbol >= '0' && symbol <= '9';
 }

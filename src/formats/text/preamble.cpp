@@ -48,7 +48,9 @@ bool is_damaged(const Words& words, const Words& below) {
 bool is_title(std::string_view line, std::string_view next_line) {
   const auto symbols =
       std::ranges::count_if(line, [](char symbol) { return !is_one_of(symbol, separators); });
-  return std::ranges::any_of(line, is_letter) &&
+  // One letter among empty cells is a slip, unless it names the only column, as in `,a`.
+  const bool is_stray_letter = symbols == 1 && line.size() > 2 && is_one_of(line[0], ",;\t");
+  return std::ranges::any_of(line, is_letter) && !is_stray_letter &&
          2 * count_cell_symbols(line) < static_cast<std::size_t>(symbols) &&
          !is_damaged(split_words(line, separators), split_words(next_line, separators));
 }

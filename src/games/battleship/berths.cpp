@@ -10,8 +10,9 @@ bool is_allowed(Berth berth, const Chart& chart) {
   for (const Cell cell : cells_of(with_surroundings(berth))) {
     const Report report = chart[cell];
     const bool is_under_ship = berth.contains(cell);
-    if (report == Report::sunk || report == (is_under_ship ? Report::miss : Report::hit))
+    if (report == Report::sunk || report == (is_under_ship ? Report::miss : Report::hit)) {
       return false;
+    }
     is_afloat = is_afloat || (is_under_ship && report == Report::unknown);
   }
   return is_afloat;

@@ -16,8 +16,9 @@ class CellSet {
   /// The lowest number, or most_chart_cells if there is none.
   [[nodiscard]] std::size_t first() const {
     for (std::size_t at = 0; at < words_.size(); ++at) {
-      if (words_[at] != 0)
+      if (words_[at] != 0) {
         return at * word_bits + static_cast<std::size_t>(std::countr_zero(words_[at]));
+      }
     }
     return most_chart_cells;
   }
@@ -30,16 +31,18 @@ class CellSet {
 
   [[nodiscard]] CellSet without(const CellSet& other) const {
     CellSet rest;
-    for (std::size_t at = 0; at < words_.size(); ++at)
+    for (std::size_t at = 0; at < words_.size(); ++at) {
       rest.words_[at] = words_[at] & ~other.words_[at];
+    }
     return rest;
   }
 
   struct Hash {
     std::size_t operator()(const CellSet& cells) const {
       Word hash = 0;
-      for (const Word word : cells.words_)
+      for (const Word word : cells.words_) {
         hash = (std::rotl(hash, 23) ^ word) * 0x9E3779B97F4A7C15U;
+      }
       return hash;
     }
   };

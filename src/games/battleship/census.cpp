@@ -118,8 +118,9 @@ std::vector<Count> Census::count_by_cell() const {
 
   std::vector<Count> by_cell(size_.area());
   for (std::size_t choice = 0; choice < by_choice.size(); ++choice) {
-    for (const Cell cell : cells_of(graph_.choices()[choice].berth))
+    for (const Cell cell : cells_of(graph_.choices()[choice].berth)) {
       by_cell[size_.offset_of(cell)] += by_choice[choice];
+    }
   }
   return by_cell;
 }

@@ -1,3 +1,4 @@
+#include "games/battleship/chart_size.hpp"
 #include "grid/cells.hpp"
 #include "grid/checks.hpp"
 #include "grid/format.hpp"
@@ -37,6 +38,10 @@ void Chart::record_shot(Cell cell, Report report) {
   for (const Cell part : cells_of(size_)) {
     if (ship[part]) set(part, Report::sunk);
   }
+}
+
+Count Chart::shots() const {
+  return size_.area() - static_cast<Count>(std::ranges::count(reports_, Report::unknown));
 }
 
 BitGrid Chart::cells_with(Report report) const {

@@ -32,22 +32,34 @@ class LineSplitter {
   void take(char symbol) {
     is_array_ = is_array_ || (lines_.empty() && line_.empty() && text::is_one_of(symbol, "[{"));
     if (is_array_ && text::is_one_of(symbol, "[{]},'\"\n")) {
-      const bool ends_string_of_cells = in_word_ && line_.back().text.size() > 1;
-      if (ends_string_of_cells || text::is_one_of(symbol, "]}")) end_line();
-      in_word_ = false;
+      take_array_sign(symbol);
     } else if (symbol == '\n') {
       end_line();
-    } else if (text::is_one_of(symbol, ",;\t")) {
+    } else if (text::is_one_of(symbol, ",;\t") || (symbol == '|' && last_sign_ != '\n')) {
       end_field();
     } else if (text::is_one_of(symbol, " \"|")) {
       in_word_ = false;
     } else {
       add_to_word(symbol);
     }
+    if (symbol != ' ') last_sign_ = symbol;
+  }
+
+  /// A string of several cells is a row, and an empty one is an empty field.
+  void take_array_sign(char symbol) {
+    in_word_ = false;
+    if (text::is_one_of(symbol, "]}")) end_line();
+    if (!text::is_one_of(symbol, "'\"")) return;
+    in_string_ = !in_string_;
+    const std::size_t cells = std::exchange(symbols_since_quote_, 0);
+    if (in_string_) return;
+    if (cells == 0) line_.push_back({{}, cursor_->spot()});
+    if (cells > 1) end_line();
   }
 
   void add_to_word(char symbol) {
     if (!std::exchange(in_word_, true)) line_.push_back({{}, cursor_->spot()});
+    ++symbols_since_quote_;
     line_.back().symbol_spots.push_back(cursor_->spot());
     const bool is_foreign = symbol == text::other_letter || symbol == text::other_sign;
     line_.back().text += is_foreign ? decode_first(cursor_->bytes(sizeof(char32_t))).code
@@ -62,9 +74,10 @@ class LineSplitter {
 
   void end_line() {
     if (line_.empty()) return;
-    end_field();
+    if (last_sign_ != '|') end_field();  // Bars also frame a table, and then part no fields.
     lines_.push_back(std::exchange(line_, {}));
     field_start_ = 0;
+    in_word_ = false;
   }
 
   text::Cursor* cursor_;
@@ -72,12 +85,21 @@ class LineSplitter {
   ChartLine line_;
   std::size_t field_start_ = 0;  ///< How many of the line's words belong to earlier fields.
   bool in_word_ = false;
+  char last_sign_ = '\n';  ///< The last symbol that was not a space.
+
   bool is_array_ = false;
+  bool in_string_ = false;
+  std::size_t symbols_since_quote_ = 0;
 };
 
 }  // namespace
 
 std::vector<ChartLine> read_chart_lines(text::Cursor& cursor) {
+  if (cursor.bytes(1).find('\0') != std::string_view::npos) {
+    cursor.fail(say({"found binary data, expected a game as text",
+                     "здесь двоичные данные, а игра записывается текстом"}),
+                cursor.spot());
+  }
   return LineSplitter(cursor).split();
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "formats/text/encoding.hpp"
 #include "games/battleship/chart_lines.hpp"
@@ -48,20 +49,25 @@ std::vector<Count> numbers_of(const ChartLine& line) {
   return numbers;
 }
 
-/// A damaged row is no title: it has cells, and a row's length.
+/// A title has words. A row with strange symbols has few letters that differ, or a row's length.
 bool is_title(const ChartLine& line, const ChartLine& last_line) {
+  constexpr std::size_t least_letters = 3;
   const std::u32string symbols = symbols_of(line);
-  const auto is_letter = [](char32_t code) {
-    return code >= U'À' || text::is_letter(static_cast<char>(code));
-  };
-  const auto is_cell = [](char32_t code) { return to_report(code).has_value(); };
-  const auto cells = static_cast<std::size_t>(std::ranges::count_if(symbols, is_cell));
+  std::set<char32_t> letters;
+  std::size_t cells = 0;
+  for (const char32_t code : symbols) {
+    if (to_report(code)) {
+      ++cells;
+    } else if (text::is_letter(text::symbol_for(code))) {
+      letters.insert(to_capital(code));
+    }
+  }
   const bool is_like_row = symbols.size() == symbols_of(last_line).size() &&
                            symbols.find_first_of(U".#") != std::u32string::npos;
-  return std::ranges::any_of(symbols, is_letter) && 2 * cells < symbols.size() && !is_like_row;
+  return letters.size() >= least_letters && 2 * cells < symbols.size() && !is_like_row;
 }
 
-/// How many columns the line names, if it is three or more of A B C, А Б В, 0 1 2 or 1 2 3.
+/// How many columns the line names, if it is A B C, А Б В, 0 1 2 or 1 2 3.
 std::optional<std::size_t> count_labels(const ChartLine& line) {
   const std::vector<Count> numbers = numbers_of(line);
   const auto skips = [](Count before, Count after) { return after != before + 1; };
@@ -73,7 +79,7 @@ std::optional<std::size_t> count_labels(const ChartLine& line) {
   const bool are_in_order =
       std::ranges::adjacent_find(letters, std::greater_equal{}) == letters.end();
   const bool are_letters =
-      are_in_order && (letters.starts_with(U"ABC") || letters.starts_with(U"АБВ"));
+      are_in_order && (letters.starts_with(U"AB") || letters.starts_with(U"АБ"));
   return are_letters ? std::optional(letters.size()) : std::nullopt;
 }
 
@@ -87,6 +93,7 @@ class ChartReader {
     drop_padding();
     if (lines_.empty()) cursor_.fail_expecting(expected_cell());
     drop_row_labels();
+    unfold_one_line();
 
     std::vector<Report> reports;
     std::size_t width = labels_.value_or(0);
@@ -101,15 +108,16 @@ class ChartReader {
       }
     }
     Chart chart = untouched({static_cast<Index>(lines_.size()), static_cast<Index>(width)});
-    for (Count offset = 0; offset < reports.size(); ++offset)
+    for (Count offset = 0; offset < reports.size(); ++offset) {
       chart.set(chart.size().cell_at(offset), reports[offset]);
+    }
     return chart;
   }
 
  private:
   static Message expected_cell() {
     return say({"'.' (unknown), 'o' (a miss), 'x' (a hit) or '#' (a sunk ship)",
-                "«.» (неизвестно), «o» (мимо), «x» (ранен) или «#» (потоплен)"});
+                "«.» (неизвестно), «o» (мимо), «x» (ранен) или «#» (убит)"});
   }
 
   static bool is_number(const ChartWord& word) {
@@ -187,6 +195,15 @@ class ChartReader {
       line.erase(line.begin());
       ++number;
     }
+  }
+
+  /// Words of several cells on a single line are rows.
+  void unfold_one_line() {
+    const ChartLine words = lines_.front();
+    const auto is_row = [](const ChartWord& word) { return word.text.size() > 1; };
+    if (lines_.size() > 1 || !stated_.empty() || !std::ranges::all_of(words, is_row)) return;
+    lines_.clear();
+    for (const ChartWord& word : words) lines_.push_back({word});
   }
 
   std::size_t append_row(const ChartLine& line, std::vector<Report>& reports) {

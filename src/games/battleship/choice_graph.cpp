@@ -121,8 +121,9 @@ class ChoiceGraph::Builder {
     for (const Move& move : moves) {
       if (!open.includes(move.needs)) continue;
       const SquadronSet left = graph_->choices_[move.choice].withdrawal->from(arrival.squadrons);
-      if (left.any())
+      if (left.any()) {
         graph_->steps_.push_back({move.choice, reach(open.without(move.closes), left)});
+      }
     }
     const std::size_t counts = one_past_last(arrival.squadrons, graph_->squadrons_.count());
     graph_->starts_.push_back({graph_->steps_.size(), graph_->table_size() + counts});

@@ -2,11 +2,18 @@
 #include "grid/format.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/games/battleship_play.hpp"
+#include "gridlore/games/battleship_rules.hpp"
 
 namespace gridlore::battleship {
 
 Defender::Defender(BitGrid ships)
-    : chart_(ships.size()), ships_(std::move(ships)), unharmed_(ships_) {}
+    : chart_(ships.size()), ships_(std::move(ships)), unharmed_(ships_) {
+  GridRows rows(ships_);
+  if (!find_breach(rows, Shape::line)) return;
+  throw Error(ErrorCode::bad_argument,
+              say({"ships must be straight, and must not touch",
+                   "корабли должны быть прямыми и не касаться друг друга"}));
+}
 
 Report Defender::take_shot(Cell cell) {
   require_on_board(cell, chart_.size());
@@ -22,7 +29,6 @@ Report Defender::take_shot(Cell cell) {
     report = rest_of_ship.count_filled() == 1 ? Report::sunk : Report::hit;
   }
   chart_.record_shot(cell, report);
-  ++shots_taken_;
   return report;
 }
 

@@ -33,9 +33,9 @@ std::vector<Flaw> wrong_counts(const std::vector<Region>& ships, const Fleet& fl
   std::vector<Flaw> flaws;
   for (auto& [length, berths] : by_length) {
     const Count found = berths.size();
-    if (found != fleet.ships_of(length)) {
-      flaws.push_back({Kind::wrong_count, std::move(berths), length, found});
-    }
+    const Count expected = fleet.ships_of(length);
+    if (found == expected) continue;
+    flaws.push_back({Kind::wrong_count, std::move(berths), length, found, expected});
   }
   return flaws;
 }
@@ -56,7 +56,7 @@ std::optional<Flaw> misshapen_ship(const Chart& chart) {
 
 std::optional<Flaw> surplus_wreck(const Chart& chart, const Fleet& fleet) {
   for (const Flaw& flaw : wrong_counts(pieces_of(chart, Report::sunk), fleet)) {
-    if (flaw.found > fleet.ships_of(flaw.length)) return flaw;
+    if (flaw.found > flaw.expected) return flaw;
   }
   return std::nullopt;
 }
@@ -64,15 +64,17 @@ std::optional<Flaw> surplus_wreck(const Chart& chart, const Fleet& fleet) {
 std::optional<Flaw> homeless_ship(const Chart& chart, const Fleet& afloat) {
   const std::vector<Berth> berths = find_berths(chart, afloat);
   for (const Region& hits : pieces_of(chart, Report::hit)) {
-    if (std::ranges::any_of(berths, [&](Berth berth) { return berth.contains(hits.first); }))
+    if (std::ranges::any_of(berths, [&](Berth berth) { return berth.contains(hits.first); })) {
       continue;
+    }
     const Index length = length_of(hits.bounds);
     const bool has_longer_ship = !afloat.empty() && afloat.lengths().front() > length;
     return Flaw{has_longer_ship ? Kind::boxed_in : Kind::too_long, {hits.bounds}, length};
   }
   for (const Index length : afloat.distinct_lengths()) {
-    if (std::ranges::find(berths, length, length_of) == berths.end())
+    if (std::ranges::find(berths, length, length_of) == berths.end()) {
       return Flaw{Kind::no_room, {}, length};
+    }
   }
   return std::nullopt;
 }
@@ -87,14 +89,14 @@ std::vector<Flaw> find_flaws(RowSource& board, const Fleet& fleet, MemoryLimit m
   return wrong_counts(ships, fleet);
 }
 
-std::optional<Flaw> find_flaw(const Chart& chart, const Fleet& fleet) {
+std::optional<Flaw> why_impossible(const Chart& chart, const Fleet& fleet) {
   if (auto flaw = misshapen_ship(chart)) return flaw;
   if (auto flaw = surplus_wreck(chart, fleet)) return flaw;
-  if (auto flaw = find_flaw(chart.size(), fleet)) return flaw;
+  if (auto flaw = why_impossible(chart.size(), fleet)) return flaw;
   return homeless_ship(chart, fleet.without(chart.sunk_ships()));
 }
 
-std::optional<Flaw> find_flaw(Size size, const Fleet& fleet) {
+std::optional<Flaw> why_impossible(Size size, const Fleet& fleet) {
   // Ships do not touch just when they do not overlap with a row and a column added to each.
   Count room = size.area() + static_cast<Count>(size.rows) + static_cast<Count>(size.columns) + 1;
   for (const Index length : fleet.lengths()) {

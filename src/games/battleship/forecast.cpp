@@ -42,8 +42,9 @@ bool surely_exceeds(const Chart& chart, const Fleet& afloat, Count bound) {
   // A mean of estimates is over twice the truth less than half of the time.
   for (int round = 0; round < rounds; ++round) {
     double sum = 0;
-    for (int sample = 0; sample < samples; ++sample)
+    for (int sample = 0; sample < samples; ++sample) {
       sum += estimate_once(chart, afloat, berths, random);
+    }
     if (sum / samples <= static_cast<double>(bound)) return false;
   }
   return true;

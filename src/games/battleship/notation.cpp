@@ -64,7 +64,7 @@ Cell parse_cell(std::string_view text, Size size, Alphabet alphabet) {
   Message expected =
       say({"a cell from {} to {}", "клетка от {} до {}"}, cell_name({0, 0}, alphabet),
           cell_name({size.rows - 1, size.columns - 1}, alphabet));
-  if (cell.row >= 0 && parse_column(name, is_latin ? Alphabet::russian : Alphabet::latin)) {
+  if (cell.row >= 0 && parse_column(name, is_latin ? Alphabet::cyrillic : Alphabet::latin)) {
     expected =
         is_latin
             ? say({"{}, in Latin letters, as on the board", "{}, латинскими буквами, как на поле"},

@@ -1,8 +1,14 @@
 #include "games/battleship/best_cell.hpp"
 #include "games/battleship/census.hpp"
+#include "grid/checks.hpp"
 #include "gridlore/games/battleship_odds.hpp"
 
 namespace gridlore::battleship {
+
+Count Odds::count_at(Cell cell) const {
+  require_on_board(cell, size);
+  return counts.at(size.offset_of(cell));
+}
 
 double Odds::chance_at(Cell cell) const {
   return arrangements == 0
@@ -12,8 +18,9 @@ double Odds::chance_at(Cell cell) const {
 
 Odds count_odds(const Chart& chart, const Fleet& fleet, const CountingOptions& options) {
   const Size size = chart.size();
-  Odds odds{
-      .size = size, .counts = std::vector<Count>(size.area()), .flaw = find_flaw(chart, fleet)};
+  Odds odds{.size = size,
+            .counts = std::vector<Count>(size.area()),
+            .flaw = why_impossible(chart, fleet)};
   if (odds.flaw) return odds;
 
   const Census census(chart, fleet.without(chart.sunk_ships()), options);

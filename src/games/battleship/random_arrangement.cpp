@@ -5,7 +5,7 @@
 #include "grid/checks.hpp"
 #include "grid/format.hpp"
 #include "grid/random.hpp"
-#include "gridlore/games/battleship_odds.hpp"
+#include "gridlore/games/battleship_random.hpp"
 
 // Two exactly uniform ways, so that any mix of them is uniform too. Throwing all the ships down
 // until none touch is quick where there is room: the Russian fleet needs some 4,000 tries.
@@ -24,11 +24,12 @@ Berth random_berth(Index length, Size size, Random& random) {
   return {bow.row, bow.column, is_across ? 1 : length, is_across ? length : 1};
 }
 
-std::optional<std::vector<Berth>> throw_ships(Size size, const Fleet& fleet, Random& random) {
-  constexpr Count most_throws = 300'000;
+/// Gives up after about `most_work` comparisons of two ships.
+std::optional<std::vector<Berth>> throw_ships(Size size, const Fleet& fleet, Random& random,
+                                              Count most_work) {
   std::vector<Berth> ships;
-  for (Count throws = 0; ships.size() < fleet.lengths().size(); ++throws) {
-    if (ships.empty() && throws >= most_throws) return std::nullopt;
+  for (Count work = 0; ships.size() < fleet.lengths().size(); work += ships.size() + 1) {
+    if (ships.empty() && work >= most_work) return std::nullopt;
     const Berth ship = random_berth(fleet.lengths()[ships.size()], size, random);
     // To throw only this ship again would favour the arrangements that leave it little room.
     if (std::ranges::any_of(ships, [ship](Berth other) { return touch(ship, other); })) {
@@ -42,16 +43,27 @@ std::optional<std::vector<Berth>> throw_ships(Size size, const Fleet& fleet, Ran
 
 std::optional<std::vector<Berth>> pick_by_rank(Size size, const Fleet& fleet, Random& random,
                                                const CountingOptions& options) {
-  if (size.area() > most_chart_cells) {
-    throw Error(
-        ErrorCode::limit,
-        say({"a fleet this crowded has to be counted, and the limit for that is {} cells",
-             "такой тесный флот требует подсчёта, а для него допустимо не больше {} клеток"},
-            most_chart_cells));
-  }
   const Census census(Chart(size), fleet, options);
   if (census.total() == 0) return std::nullopt;
   return census.arrangement(random.below(census.total()));
+}
+
+std::optional<std::vector<Berth>> draw_ships(Size size, const Fleet& fleet, Random& random,
+                                             const CountingOptions& options) {
+  constexpr Count work_before_counting = 1'000'000;
+  constexpr Count work_as_last_resort = 150'000'000;
+  if (auto ships = throw_ships(size, fleet, random, work_before_counting)) return ships;
+  try {
+    return pick_by_rank(size, fleet, random, options);
+  } catch (const Error& refusal) {
+    if (refusal.code() != ErrorCode::limit) throw;
+    if (auto ships = throw_ships(size, fleet, random, work_as_last_resort)) return ships;
+    throw Error(
+        ErrorCode::limit,
+        say({"the fleet is too crowded to place fairly by chance, and cannot be counted: {}",
+             "флоту слишком тесно, чтобы честно расставить его наугад, а подсчёт невозможен: {}"},
+            refusal.cause()));
+  }
 }
 
 }  // namespace
@@ -61,11 +73,8 @@ BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
   require_board_size(size);
   options.memory.require(static_cast<Count>(size.rows), words_for(size.columns) * sizeof(Word));
   Random random(seed);
-  std::optional<std::vector<Berth>> ships;
-  if (size.rows > 0 && !find_flaw(size, fleet)) {
-    ships = throw_ships(size, fleet, random);
-    if (!ships) ships = pick_by_rank(size, fleet, random, options);
-  }
+  const bool may_fit = size.rows > 0 && !why_impossible(size, fleet);
+  const auto ships = may_fit ? draw_ships(size, fleet, random, options) : std::nullopt;
   if (!ships) {
     throw Error(ErrorCode::bad_argument,
                 say({"the fleet does not fit on {}×{}", "флот не помещается на поле {}×{}"},

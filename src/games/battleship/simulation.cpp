@@ -4,9 +4,11 @@
 #include <mutex>
 
 #include "games/battleship/census.hpp"
+#include "games/battleship/chart_size.hpp"
 #include "grid/parallel.hpp"
 #include "grid/random.hpp"
 #include "gridlore/games/battleship_play.hpp"
+#include "gridlore/games/battleship_random.hpp"
 
 namespace gridlore::battleship {
 namespace {
@@ -64,7 +66,7 @@ Count shots_to_win(Strategy strategy, const SimulationOptions& options, Random r
 
 std::vector<Count> simulate(Strategy strategy, const SimulationOptions& options) {
   require_chart_size(options.size);
-  const bool counts = strategy == Strategy::exact && !find_flaw(options.size, options.fleet);
+  const bool counts = strategy == Strategy::exact && !why_impossible(options.size, options.fleet);
   const unsigned threads = counts ? threads_that_fit(options) : options.threads;
 
   std::vector<std::uint64_t> seeds(options.games);

@@ -14,10 +14,10 @@ Squadrons::Squadrons(const Fleet& fleet) : withdrawals_(1) {
     count_ *= fleet.ships_of(length) + 1;
     if (count_ <= most_squadrons) continue;
     throw Error(ErrorCode::limit,
-                say({"the fleet is too varied to count: the limit is {} different parts of it, and "
-                     "the Russian fleet has 120",
-                     "флот слишком разнообразен для подсчёта: допустимо не больше {} разных его "
-                     "частей, а у обычного флота их 120"},
+                say({"the fleet has too many kinds of ships to count: the limit is {} ways to "
+                     "choose some of its ships, and the Russian fleet has 120",
+                     "во флоте слишком много разных кораблей: допустимо не больше {} способов "
+                     "выбрать часть из них, а у обычного флота их 120"},
                     most_squadrons));
   }
   for (Withdrawal& withdrawal : withdrawals_) {

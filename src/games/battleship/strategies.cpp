@@ -20,8 +20,9 @@ std::optional<Cell> densest_cell(const Chart& chart, const Fleet& afloat) {
   std::vector<Count> density(size.area());
   for (const Berth berth : find_berths(chart, afloat)) {
     if (is_wounded && !has_hit(berth, chart)) continue;
-    for (const Cell cell : cells_of(berth))
+    for (const Cell cell : cells_of(berth)) {
       density[size.offset_of(cell)] += afloat.ships_of(length_of(berth));
+    }
   }
   return best_cell(chart, density);
 }
