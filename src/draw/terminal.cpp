@@ -153,8 +153,8 @@ std::string side_by_side(const Picture& left, const Picture& right, const Termin
   right_lines.resize(left_lines.size());
   std::string text;
   for (std::size_t at = 0; at < left_lines.size(); ++at) {
-    const std::size_t padding = right_lines[at].empty() ? 0 : indent - shown_width(left_lines[at]);
-    text += formatted("{}{}{}\n", left_lines[at], std::string(padding, ' '), right_lines[at]);
+    const std::size_t spaces = right_lines[at].empty() ? 0 : indent - shown_width(left_lines[at]);
+    text += formatted("{}{}{}\n", left_lines[at], std::string(spaces, ' '), right_lines[at]);
   }
   return text;
 }

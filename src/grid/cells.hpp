@@ -1,16 +1,23 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+
 #include "gridlore/grid/bit_grid.hpp"
 
 // Walking over rectangles of cells, where speed is not the point.
 
 namespace gridlore {
 
-/// The cells of a rectangle in reading order, for a range-based `for`.
+/// The cells of a rectangle in reading order.
 class CellRange {
  public:
   class Iterator {
    public:
+    using value_type = Cell;
+    using difference_type = std::ptrdiff_t;
+
+    Iterator() = default;
     constexpr Iterator(Cell cell, Rect rect) : cell_(cell), rect_(rect) {}
 
     constexpr Cell operator*() const { return cell_; }
@@ -19,6 +26,12 @@ class CellRange {
     constexpr Iterator& operator++() {
       if (++cell_.column == rect_.right()) cell_ = {cell_.row + 1, rect_.left};
       return *this;
+    }
+
+    constexpr Iterator operator++(int) {
+      const Iterator before = *this;
+      ++*this;
+      return before;
     }
 
    private:
@@ -56,10 +69,8 @@ class CellRange {
 }
 
 [[nodiscard]] inline bool touches_filled(Rect rect, const BitGrid& board) {
-  for (const Cell cell : cells_of(with_surroundings(rect))) {
-    if (board[cell]) return true;
-  }
-  return false;
+  return std::ranges::any_of(cells_of(with_surroundings(rect)),
+                             [&](Cell cell) { return board[cell]; });
 }
 
 }  // namespace gridlore

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
-namespace gridlore::test::naive {
+namespace gridlore::naive {
 namespace {
 
 std::vector<Cell> cells_under(Rect ship) {
@@ -72,4 +72,4 @@ std::string chart_after(const Ships& ships, Size size, const std::string& chart)
   return told;
 }
 
-}  // namespace gridlore::test::naive
+}  // namespace gridlore::naive

@@ -7,7 +7,7 @@
 
 // Battleship by brute force, on plain strings: a row for each line, of `.`, `o`, `x` and `#`.
 
-namespace gridlore::test::naive {
+namespace gridlore::naive {
 
 using Ships = std::vector<Rect>;
 
@@ -17,4 +17,4 @@ using Ships = std::vector<Rect>;
 /// What a player who shot at each known cell of `chart` would have been told.
 [[nodiscard]] std::string chart_after(const Ships& ships, Size size, const std::string& chart);
 
-}  // namespace gridlore::test::naive
+}  // namespace gridlore::naive

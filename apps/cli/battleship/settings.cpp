@@ -23,7 +23,7 @@ battleship::Alphabet chosen_alphabet(const Context& context) {
 
 }  // namespace
 
-std::string_view name_of(battleship::Strategy strategy) {
+std::string_view strategy_name(battleship::Strategy strategy) {
   return split(options::strategy.value, "|").at(static_cast<std::size_t>(strategy));
 }
 

@@ -41,7 +41,7 @@ inline constexpr std::array all_strategies{
     battleship::Strategy::exact, battleship::Strategy::density, battleship::Strategy::hunt};
 
 /// As --strategy and JSON have it.
-[[nodiscard]] std::string_view name_of(battleship::Strategy strategy);
+[[nodiscard]] std::string_view strategy_name(battleship::Strategy strategy);
 
 struct GameSettings {
   explicit GameSettings(const Context& context);

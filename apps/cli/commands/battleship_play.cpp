@@ -24,7 +24,7 @@ constexpr Option resume_option{
     {"with --advise: the game so far, as 'battleship odds' reads it",
      "с --advise: начатая игра в том виде, который читает battleship odds"}};
 
-constexpr Option save_option{
+constexpr Option save_game_option{
     "save",
     "FILE",
     {"with --advise: keep the game there; it is a new file, or that of --resume",
@@ -32,7 +32,7 @@ constexpr Option save_option{
 
 /// A new game must not wipe out the one that was saved yesterday.
 void require_nothing_to_lose(const Arguments& arguments) {
-  const std::optional<std::string> path = arguments.text(save_option);
+  const std::optional<std::string> path = arguments.text(save_game_option);
   std::error_code ignored;
   if (!path || !std::filesystem::is_regular_file(*path, ignored) ||
       std::filesystem::is_empty(*path, ignored)) {
@@ -52,12 +52,12 @@ ExitCode run_battleship_play(Context& context) {
   for (const Option& option : {own_board_option, options::strategy, options::seed}) {
     arguments.forbid_together(advise_flag, option);
   }
-  for (const Option& option : {resume_option, save_option}) {
+  for (const Option& option : {resume_option, save_game_option}) {
     if (arguments.has(option) && !arguments.has(advise_flag)) {
       fail_usage(say({"--{} needs --advise", "ключ --{} работает только с --advise"}, option.name));
     }
   }
-  for (const Option& option : {own_board_option, resume_option, save_option}) {
+  for (const Option& option : {own_board_option, resume_option, save_game_option}) {
     if (arguments.text(option) != "-") continue;
     arguments.fail_value(option, say({"a file, since the dialogue takes stdin and stdout",
                                       "имя файла: stdin и stdout заняты диалогом"}));
@@ -67,7 +67,7 @@ ExitCode run_battleship_play(Context& context) {
 
   const GameSettings settings(context);
   if (arguments.has(advise_flag)) {
-    advise(context, settings, arguments.text(resume_option), arguments.text(save_option));
+    advise(context, settings, arguments.text(resume_option), arguments.text(save_game_option));
   } else {
     play_against_engine(context, settings, arguments.text(own_board_option));
   }
@@ -91,7 +91,7 @@ Command battleship_play_command() {
                   "бумаге и их результаты, например «д5 мимо», или «отмена»."},
       .operands = {},
       .options = {own_board_option, options::strategy, options::seed, advise_flag, resume_option,
-                  save_option, options::fleet, options::sea_size, options::letters,
+                  save_game_option, options::fleet, options::sea_size, options::letters,
                   options::picture, options::json},
       .examples = {"battleship play --strategy hunt", "battleship play --advise --save game.txt"},
       .run = run_battleship_play,

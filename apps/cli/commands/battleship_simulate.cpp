@@ -43,7 +43,7 @@ Json interval_as_json(const Estimate& estimate) {
 
 Json score_as_json(const Score& score) {
   const std::optional<Estimate>& over = score.over_exact;
-  return Json::object({{"name", name_of(score.strategy)},
+  return Json::object({{"name", strategy_name(score.strategy)},
                        {"mean", score.mean.mean},
                        {"interval", interval_as_json(score.mean)},
                        {"over_exact", over ? Json::object({{"mean", over->mean},
@@ -72,8 +72,8 @@ void print_scores(std::span<const Score> scores, const battleship::SimulationOpt
   print_row(say({"strategy", "стратегия"}), say({"shots", "выстрелов"}),
             scores.size() > 1 ? say({"more than exact", "больше, чем у exact"}) : Message{});
   for (const Score& score : scores) {
-    print_row(verbatim(std::string(name_of(score.strategy))), verbatim(with_margin(score.mean)),
-              verbatim(with_margin(score.over_exact)));
+    print_row(verbatim(std::string(strategy_name(score.strategy))),
+              verbatim(with_margin(score.mean)), verbatim(with_margin(score.over_exact)));
   }
 }
 
@@ -94,7 +94,7 @@ ExitCode run_battleship_simulate(Context& context) {
     if (settings.strategy.value_or(strategy) != strategy) continue;
     simulation.on_progress = [&](std::size_t done) {
       console.progress([&] {
-        return say({"{}: game {} of {}", "{}: игра {} из {}"}, name_of(strategy), done,
+        return say({"{}: game {} of {}", "{}: игра {} из {}"}, strategy_name(strategy), done,
                    simulation.games);
       });
     };

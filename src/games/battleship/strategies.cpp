@@ -7,10 +7,7 @@ namespace gridlore::battleship {
 namespace {
 
 bool has_hit(Rect rect, const Chart& chart) {
-  for (const Cell cell : cells_of(rect)) {
-    if (chart[cell] == Report::hit) return true;
-  }
-  return false;
+  return std::ranges::any_of(cells_of(rect), [&](Cell cell) { return chart[cell] == Report::hit; });
 }
 
 /// While a ship is wounded, only the berths over its hits count.
