@@ -42,6 +42,7 @@ class Flood {
     std::vector<Front> next_wave;
     for (std::size_t count = 1; count != 0; wave.swap(next_wave)) {
       if (next_wave.size() < 4 * count) next_wave.resize(4 * count);
+      if (count == 1) wave.front() = follow_corridor(follow_corridor(wave.front(), 1), -1);
       Front* next = next_wave.data();
       for (const Front front : std::span(wave).first(count)) next = spread(front, next);
       count = static_cast<std::size_t>(next - next_wave.data());
@@ -49,9 +50,28 @@ class Flood {
   }
 
  private:
+  /// Takes a lone front up or down for as long as it has no other way to go. A wave of one would
+  /// wait for each step's cache miss, where this loop knows its next rows ahead.
+  [[nodiscard]] Front follow_corridor(Front front, Index step) const {
+    constexpr Word word_edges = Word{1} << 63U | 1U;
+    const std::ptrdiff_t ahead = step * static_cast<std::ptrdiff_t>(stride_);
+    for (Word* word = word_of_front(front); front.row > 0 && front.row < last_row_; word += ahead) {
+      const Word runs = runs_holding(*word, front.seeds & *word);
+      const Word onward = runs & word[ahead];
+      if (onward == 0 || (runs & (word_edges | word[-ahead])) != 0) break;
+      *word &= ~runs;
+      front = {front.row + step, front.word, onward};
+    }
+    return front;
+  }
+
+  [[nodiscard]] Word* word_of_front(Front front) const {
+    return words_ + to_size(front.row) * stride_ + front.word;
+  }
+
   /// Frees what `front` reaches in its word, and appends up to four fronts in the words around.
   Front* spread(Front front, Front* next) const {
-    Word* const word = words_ + to_size(front.row) * stride_ + front.word;
+    Word* const word = word_of_front(front);
     const Word seeds = front.seeds & *word;
     if (seeds == 0) return next;
     const Word runs = runs_holding(*word, seeds);

@@ -20,6 +20,22 @@ TEST(Flood, MatchesTheNaiveTwin) {
   for_each_random_board(shoot);
 }
 
+TEST(Flood, FollowsCorridorsUpAndDownAcrossWords) {
+  for (const Index first_column : {0, 1}) {
+    BitGrid snake({9, 140});
+    for (Index column = first_column; column < 136; column += 2) {
+      snake.fill({0, column, 9, 1});
+      if (column != 100 + first_column) snake.set({column % 4 < 2 ? 8 : 0, column + 1});
+    }
+    for (const Cell start :
+         {Cell{0, first_column}, Cell{4, 62 + first_column}, Cell{8, 120 + first_column}}) {
+      BitGrid flooded = snake;
+      EXPECT_TRUE(erase_region(flooded, start));
+      EXPECT_EQ(flooded, naive::without_region(snake, start)) << start;
+    }
+  }
+}
+
 TEST(Flood, PicksOutARingAndNotWhatIsInside) {
   EXPECT_EQ(region_at(board("##### #...# #.#.# #...# #####"), {4, 4}),
             board("##### #...# #...# #...# #####"));
