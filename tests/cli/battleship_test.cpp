@@ -7,7 +7,6 @@ namespace gridlore::test {
 namespace {
 
 using Battleship = Shell;
-using nlohmann::json;
 
 std::string every_cell_in_turn(int side) {
   std::string shots;
@@ -18,8 +17,9 @@ std::string every_cell_in_turn(int side) {
 }
 
 TEST_F(Battleship, OddsGiveCountsAsStrings) {
-  const json odds = run("gridlore battleship odds --fleet 2,1 --json", "#..o\n..x.\n").json();
-  EXPECT_EQ(odds, json::parse(R"({"arrangements": "2", "best": [0, 2], "reason": null,
+  const nlohmann::json odds =
+      run("gridlore battleship odds --fleet 2,1 --json", "#..o\n..x.\n").json();
+  EXPECT_EQ(odds, nlohmann::json::parse(R"({"arrangements": "2", "best": [0, 2], "reason": null,
                                   "counts": [["2", "0", "1", "0"], ["0", "0", "2", "1"]]})"));
   EXPECT_EQ(run("gridlore battleship odds --size 10x10 --json").json()["arrangements"],
             "1855545978831780");
@@ -30,7 +30,7 @@ TEST_F(Battleship, AnImpossiblePositionIsAnsweredWithItsReason) {
   const Outcome text = run("gridlore battleship odds game.txt");
   EXPECT_EQ(text.code, 0);
   EXPECT_THAT(text.out, HasSubstr("Too many ships of length 4: found 2, and the fleet has 1."));
-  const json odds = run("gridlore battleship odds game.txt --json").json();
+  const nlohmann::json odds = run("gridlore battleship odds game.txt --json").json();
   EXPECT_EQ(odds["arrangements"], "0");
   EXPECT_EQ(odds["best"], nullptr);
   EXPECT_EQ(odds["reason"]["kind"], "wrong-count");
@@ -73,7 +73,7 @@ TEST_F(Battleship, ARandomBoardIsReadByAnswerAndIsValid) {
 TEST_F(Battleship, AGameIsPlayedToItsEnd) {
   const Outcome game = run("gridlore battleship play --size 6x6 --fleet 3,2,1 --seed 1 --json",
                            every_cell_in_turn(6));
-  const json result = game.json();
+  const nlohmann::json result = game.json();
   EXPECT_EQ(result["winner"], "engine");
   EXPECT_GE(result["engine_shots"], 6);
   EXPECT_THAT(game.err, HasSubstr("The engine wins."));
@@ -131,7 +131,7 @@ TEST_F(Battleship, TheAdviserRecordsRefusesUndoesAndResumes) {
       "gridlore battleship play --advise --fleet 2,1 --save game.txt --json ";
   const Outcome first =
       run(advise + "--size 3x4", "undo\nh\na1 hit\nb2 hit\nb1 mist\nb1\nwhat\nmiss\nd3 m\nundo\n");
-  EXPECT_EQ(first.json()["chart"], json::parse(R"(["xo..", "....", "...."])"));
+  EXPECT_EQ(first.json()["chart"], nlohmann::json::parse(R"(["xo..", "....", "...."])"));
   for (const char* const text : {"no shot to take back", "The ships at A1 and B2 touch.",
                                  "found 'mist'", "Took back D3: miss.", "A2, a sure hit"}) {
     EXPECT_THAT(first.err, HasSubstr(text));
@@ -145,9 +145,9 @@ TEST_F(Battleship, SimulationGivesStudentsInterval) {
   const std::string simulate =
       "gridlore battleship simulate --size 6x6 --fleet 3,2,1 --seed 1 --json --games ";
   for (const auto& [games, student] : {std::pair{2, 12.706}, {5, 2.776}, {30, 2.045}}) {
-    const json strategies = run(simulate + std::to_string(games)).json()["strategies"];
+    const nlohmann::json strategies = run(simulate + std::to_string(games)).json()["strategies"];
     ASSERT_EQ(strategies.size(), 3);
-    const json& hunt = strategies[2];
+    const nlohmann::json& hunt = strategies[2];
     double sum = 0;
     double squares = 0;
     for (const double shots : hunt["shots"]) {
