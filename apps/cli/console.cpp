@@ -81,6 +81,15 @@ std::optional<std::string> Console::ask(const Message& prompt) {
   return line;
 }
 
+void Console::forgive_slip(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const Error& error) {
+    if (error.code() == ErrorCode::system) throw;
+    print(error.cause(), Stream::errors);
+  }
+}
+
 void Console::progress(const std::function<Message()>& status) {
   const std::scoped_lock lock(progress_mutex_);
   if (Clock::now() < next_progress_) return;

@@ -38,6 +38,9 @@ class Console {
   /// The line typed after a prompt, or nothing at the end of the input.
   [[nodiscard]] std::optional<std::string> ask(const Message& prompt);
 
+  /// Runs one step of a dialogue. A slip of the user's is told, and not thrown.
+  void forgive_slip(const std::function<void()>& step);
+
   /// Shows status() on a terminal, once the run is a second old. Cheap enough to call often, and
   /// from any thread.
   void progress(const std::function<Message()>& status);

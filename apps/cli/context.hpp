@@ -22,6 +22,11 @@ class Context {
   [[nodiscard]] bool wants_json() const;
   [[nodiscard]] bool wants_picture() const;
 
+  /// Where a dialogue's boards go: with --json, stdout is kept for the result.
+  [[nodiscard]] Stream dialogue_stream() const {
+    return wants_json() ? Stream::errors : Stream::output;
+  }
+
   /// For work that scales with the cores.
   [[nodiscard]] unsigned threads() const { return threads_; }
   /// For a sweep over rows, which one reader feeds, and which should stay small in memory.

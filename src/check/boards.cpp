@@ -1,16 +1,15 @@
 #include "check/boards.hpp"
 
 #include "grid/bits.hpp"
+#include "grid/cells.hpp"
 #include "gridlore/games/battleship_rules.hpp"
 
 namespace gridlore::check {
 
 BitGrid board_where(Size size, const std::function<bool(Cell)>& is_filled) {
   BitGrid board(size);
-  for (Index row = 0; row < size.rows; ++row) {
-    for (Index column = 0; column < size.columns; ++column) {
-      if (is_filled({row, column})) board.set({row, column});
-    }
+  for (const Cell cell : cells_of(size)) {
+    if (is_filled(cell)) board.set(cell);
   }
   return board;
 }

@@ -95,6 +95,13 @@ Size size_of(const Problem& problem) {
   return {static_cast<Index>(std::get<KnightProblem>(problem).squares.size()), 1};
 }
 
+bool is_within(const Problem& problem, Index max_size) {
+  const bool has_board =
+      std::holds_alternative<ShipProblem>(problem) || std::holds_alternative<LineProblem>(problem);
+  const Size size = size_of(problem);
+  return !has_board || std::max(size.rows, size.columns) <= max_size;
+}
+
 std::string expected_output(const Task& task, const Problem& problem) {
   StringSink sink;
   answer(task, problem, sink);

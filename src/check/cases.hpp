@@ -13,6 +13,9 @@ namespace gridlore::check {
 /// The size of a problem's board; for knights, a column of them.
 [[nodiscard]] Size size_of(const Problem& problem);
 
+/// Whether no side of its board is longer. Knights and the fifteen puzzle have no such limit.
+[[nodiscard]] bool is_within(const Problem& problem, Index max_size);
+
 [[nodiscard]] std::string expected_output(const Task& task, const Problem& problem);
 
 /// Whether a solution must handle it: the board is legal unless legality is the question, a

@@ -195,12 +195,7 @@ Statement without_examples(const Task& task, Index max_size) {
 /// The usual examples, unless the limit rules them all out: then a test that keeps it.
 std::vector<Problem> examples_within(const Task& task, Index max_size) {
   std::vector<Problem> shown = examples(task);
-  std::erase_if(shown, [&](const Problem& problem) {
-    Size size;
-    if (const auto* const ships = std::get_if<ShipProblem>(&problem)) size = ships->board.size();
-    if (const auto* const line = std::get_if<LineProblem>(&problem)) size = line->field.size();
-    return std::max(size.rows, size.columns) > max_size;
-  });
+  std::erase_if(shown, [&](const Problem& problem) { return !is_within(problem, max_size); });
   if (shown.empty()) shown.push_back(make_suite(task, {.max_size = max_size}).back());
   return shown;
 }

@@ -14,9 +14,7 @@ Size SuiteBuilder::random_size(Index most) {
 }
 
 void SuiteBuilder::add(Problem problem) {
-  const Size size = size_of(problem);
-  const bool has_board = task_.is_battleship() || task_.question == Question::line;
-  if (has_board && std::max(size.rows, size.columns) > max_size()) return;
+  if (!is_within(problem, max_size())) return;
   if (!is_fair(task_, problem) || !inputs_.insert(input_text(problem)).second) return;
   yes_lead_ += expected_output(task_, problem) == "YES\n" ? 1 : -1;
   problems_.push_back(std::move(problem));

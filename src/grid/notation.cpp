@@ -7,7 +7,8 @@
 namespace gridlore {
 namespace {
 
-constexpr Index alphabet_size = 26;
+constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view capital_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 constexpr std::array<std::pair<std::string_view, char>, 18> look_alikes{{{"А", 'a'},
                                                                          {"а", 'a'},
@@ -31,22 +32,11 @@ constexpr std::array<std::pair<std::string_view, char>, 18> look_alikes{{{"А", 
 }  // namespace
 
 std::string letters_for(Index index, char first) {
-  std::string letters;
-  for (; index >= 0; index = index / alphabet_size - 1) {
-    letters.insert(letters.begin(), static_cast<char>(first + index % alphabet_size));
-  }
-  return letters;
+  return spell(index, first == 'a' ? small_letters : capital_letters);
 }
 
 std::optional<Index> parse_letters(std::string_view letters) {
-  constexpr std::size_t most_that_fit = 6;
-  if (letters.empty() || letters.size() > most_that_fit) return std::nullopt;
-  Index number = 0;
-  for (const char letter : letters) {
-    if (letter < 'a' || letter > 'z') return std::nullopt;
-    number = number * alphabet_size + (letter - 'a' + 1);
-  }
-  return number - 1;
+  return parse_spelled(letters, small_letters);
 }
 
 std::string to_latin_lowercase(std::string_view text) {

@@ -22,7 +22,34 @@ template <class Number>
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
-/// Numbers as a spreadsheet does: 0 is a, 25 is z, 26 is aa. `first` is 'a' or 'A'.
+/// Numbers as a spreadsheet does, in any alphabet: 0 is a, 25 is z, 26 is aa.
+template <class Letter>
+[[nodiscard]] std::basic_string<Letter> spell(Index index,
+                                              std::basic_string_view<Letter> alphabet) {
+  const auto base = static_cast<Index>(alphabet.size());
+  std::basic_string<Letter> letters;
+  for (; index >= 0; index = index / base - 1) {
+    letters.insert(letters.begin(), alphabet[static_cast<std::size_t>(index % base)]);
+  }
+  return letters;
+}
+
+/// The inverse of spell(), for an alphabet of up to 33 letters.
+template <class Letter>
+[[nodiscard]] std::optional<Index> parse_spelled(std::basic_string_view<Letter> letters,
+                                                 std::basic_string_view<Letter> alphabet) {
+  constexpr std::size_t most_that_fit = 6;
+  if (letters.empty() || letters.size() > most_that_fit) return std::nullopt;
+  std::size_t number = 0;
+  for (const Letter letter : letters) {
+    const std::size_t digit = alphabet.find(letter);
+    if (digit == std::basic_string_view<Letter>::npos) return std::nullopt;
+    number = number * alphabet.size() + digit + 1;
+  }
+  return static_cast<Index>(number - 1);
+}
+
+/// spell() in Latin letters. `first` is 'a' or 'A'.
 [[nodiscard]] std::string letters_for(Index index, char first);
 
 /// The inverse of letters_for(), for lowercase letters.

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "gridlore/os/files.hpp"
+#include "os/whole_file.hpp"
 #include "runner/descriptor.hpp"
 
 namespace gridlore::runner {
@@ -46,9 +46,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 void ScratchFolder::write(std::string_view name, std::string_view contents) const {
-  OutputFile file(path_ / name);
-  file.write(contents);
-  file.commit();
+  write_whole_file(path_ / name, contents);
 }
 
 bool holds_at_least(const fs::path& folder, std::uint64_t bytes) {

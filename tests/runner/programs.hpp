@@ -9,6 +9,7 @@
 #include "runner/languages.hpp"
 #include "runner/scratch_folder.hpp"
 #include "runner/solution.hpp"
+#include "support/boards.hpp"
 
 namespace gridlore::test {
 
@@ -16,16 +17,6 @@ using check::Verdict;
 using runner::Solution;
 using testing::HasSubstr;
 using testing::Not;
-
-/// The error that `action` throws, if any.
-std::optional<Error> error_from(const auto& action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error;
-  }
-  return std::nullopt;
-}
 
 /// Runs programs, in the sandbox if the parameter says so. Skips where `tool` is not installed.
 class Programs : public testing::TestWithParam<bool> {

@@ -5,6 +5,7 @@
 #include "cli/help.hpp"
 #include "formats/text/encoding.hpp"
 #include "grid/notation.hpp"
+#include "os/whole_file.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -35,7 +36,7 @@ class Adviser {
   };
 
   [[nodiscard]] Console& console() const { return context_->console(); }
-  [[nodiscard]] Stream stream() const { return dialogue_stream(*context_); }
+  [[nodiscard]] Stream stream() const { return context_->dialogue_stream(); }
   [[nodiscard]] const Turn& now() const { return turns_.back(); }
 
   void take_turn() {
@@ -50,7 +51,7 @@ class Adviser {
     const std::optional<std::string> line =
         console().ask(say({"Shot and result: ", "Выстрел и результат: "}));
     has_quit_ = !line;
-    if (line && !line->empty()) forgive_slip(console(), [&] { obey(*line); });
+    if (line && !line->empty()) console().forgive_slip([&] { obey(*line); });
   }
 
   void obey(std::string_view line) {
@@ -142,10 +143,7 @@ class Adviser {
     if (context_->wants_picture()) {
       context_->save(explain_odds(now().chart, now().odds, *settings_).picture);
     }
-    if (!save_to_) return;
-    OutputFile file(*save_to_);
-    file.write(to_text(now().chart));
-    file.commit();
+    if (save_to_) write_whole_file(*save_to_, to_text(now().chart));
   }
 
   void report_result() const {

@@ -42,17 +42,4 @@ Cell parse_new_shot(std::string_view text, const battleship::Chart& chart,
           cell_name(cell, alphabet)));
 }
 
-Stream dialogue_stream(const Context& context) {
-  return context.wants_json() ? Stream::errors : Stream::output;
-}
-
-void forgive_slip(Console& console, const std::function<void()>& step) {
-  try {
-    step();
-  } catch (const Error& error) {
-    if (error.code() == ErrorCode::system) throw;
-    console.print(error.cause(), Stream::errors);
-  }
-}
-
 }  // namespace gridlore::cli

@@ -18,12 +18,6 @@ enum class Request : std::uint8_t { none, help, hint, undo, quit };
 [[nodiscard]] Cell parse_new_shot(std::string_view text, const battleship::Chart& chart,
                                   battleship::Alphabet alphabet);
 
-/// Where a dialogue's boards go: with --json, stdout is kept for the result.
-[[nodiscard]] Stream dialogue_stream(const Context& context);
-
-/// Runs one step of a dialogue. A slip of the player's is told, and not thrown.
-void forgive_slip(Console& console, const std::function<void()>& step);
-
 void play_against_engine(Context& context, const GameSettings& settings,
                          const std::optional<std::string>& own_board);
 

@@ -50,7 +50,7 @@ class Duel {
     while (!is_over() && !has_quit_) {
       const std::optional<std::string> line = console().ask(say({"Your shot: ", "Ваш выстрел: "}));
       if (!line) break;
-      if (!line->empty()) forgive_slip(console(), [&] { obey(*line); });
+      if (!line->empty()) console().forgive_slip([&] { obey(*line); });
     }
     if (!is_over()) {
       has_quit_ = true;
@@ -61,7 +61,7 @@ class Duel {
 
  private:
   [[nodiscard]] Console& console() const { return context_->console(); }
-  [[nodiscard]] Stream stream() const { return dialogue_stream(*context_); }
+  [[nodiscard]] Stream stream() const { return context_->dialogue_stream(); }
   [[nodiscard]] bool is_over() const { return player_.is_beaten() || engine_.is_beaten(); }
 
   BitGrid random_ships(Size size) {

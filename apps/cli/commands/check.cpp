@@ -11,6 +11,7 @@
 #include "formats/text/encoding.hpp"
 #include "grid/notation.hpp"
 #include "os/interrupt.hpp"
+#include "os/whole_file.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -154,9 +155,7 @@ std::optional<std::string> save_input(const Task& task, const std::string& input
   std::string path =
       context.arguments().text(save_option).value_or(formatted("failed-{}.in", task.name));
   try {
-    OutputFile file(path);
-    file.write(input);
-    file.commit();
+    write_whole_file(path, input);
     return path;
   } catch (const Error& error) {
     context.console().write(

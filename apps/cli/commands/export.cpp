@@ -11,6 +11,7 @@
 #include "cli/task_operand.hpp"
 #include "os/interrupt.hpp"
 #include "os/system_error.hpp"
+#include "os/whole_file.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -50,9 +51,7 @@ class DraftFolder {
   void add(const check::PackageFile& file) {
     const fs::path path = draft_ / file.path;
     fs::create_directories(path.parent_path());
-    OutputFile output(path);
-    output.write(file.bytes);
-    output.commit();
+    write_whole_file(path, file.bytes);
   }
 
   void commit() {

@@ -59,13 +59,16 @@ ExitCode run_knight_path(Context& context) {
   const Cell from = to_square(arguments.operands()[0], size);
   const Cell to = to_square(arguments.operands()[1], size);
 
-  std::optional<Count> length = knight::distance(from, to, size);
+  std::optional<Count> length;
   std::vector<Cell> cells;
   if (obstacles) {
     cells = knight::shortest_path(from, to, *obstacles, context.memory());
     length = cells.empty() ? std::nullopt : std::optional(cells.size() - 1);
-  } else if (length <= longest_listed_path) {
-    cells = knight::shortest_path(from, to, size, context.memory());
+  } else {
+    length = knight::distance(from, to, size);
+    if (length <= longest_listed_path) {
+      cells = knight::shortest_path(from, to, size, context.memory());
+    }
   }
 
   if (context.wants_picture() || !context.wants_json()) {

@@ -40,16 +40,14 @@ std::vector<Cell> ask_for_ends(Size field, Console& console) {
       fail_usage(say({"the input ended before both ends of the line were given",
                       "ввод закончился, а концы линии не заданы"}));
     }
-    try {
+    console.forgive_slip([&] {
       const std::vector<std::string_view> words = split_words(*line, " \t,;()[]");
       const std::vector<Cell> cells = to_cells(words, field);
       if (words.size() != 2 && (words.size() != 4 || !ends.empty())) {
         fail_usage(say({"expected two numbers, such as: 0 0", "нужны два числа, например: 0 0"}));
       }
       ends.insert(ends.end(), cells.begin(), cells.end());
-    } catch (const Error& slip) {
-      console.print(slip.cause(), Stream::errors);
-    }
+    });
   }
   return ends;
 }
@@ -69,7 +67,7 @@ ExitCode run_line(Context& context) {
 
   Console& console = context.console();
   if (!context.wants_json() || ends.empty()) {
-    const Stream stream = context.wants_json() ? Stream::errors : Stream::output;
+    const Stream stream = context.dialogue_stream();
     console.print(picture_of_field(field), stream);
     console.write("\n", stream);
   }

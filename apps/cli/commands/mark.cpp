@@ -12,6 +12,7 @@
 #include "formats/text/encoding.hpp"
 #include "os/interrupt.hpp"
 #include "os/system_error.hpp"
+#include "os/whole_file.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -90,12 +91,6 @@ void prepare_to_write(const MarkFiles& files) {
   }
 }
 
-void save_marks(const std::filesystem::path& path, std::string_view text) {
-  OutputFile file(path);
-  file.write(text);
-  file.commit();
-}
-
 std::vector<Mark> mark_with_progress(const Context& context,
                                      std::span<const Submission> submissions) {
   const Arguments& arguments = context.arguments();
@@ -140,8 +135,8 @@ ExitCode run_mark(Context& context) {
   const bool checked_any =
       std::ranges::any_of(marks, [](const Mark& mark) { return mark.report.has_value(); });
   const MarkSheet sheet = make_sheet(std::move(marks), std::move(folder.unplaced));
-  save_marks(files.table, to_csv(sheet, console.language()));
-  save_marks(files.report, to_html(sheet, console.language()));
+  write_whole_file(files.table, to_csv(sheet, console.language()));
+  write_whole_file(files.report, to_html(sheet, console.language()));
 
   if (context.wants_json()) {
     console.print(to_json(sheet, console.language()));

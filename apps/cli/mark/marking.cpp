@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 #include "cli/checking.hpp"
+#include "grid/parallel.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {
@@ -31,24 +31,17 @@ Mark mark_one(const Submission& submission, const MarkingOptions& options,
 
 std::vector<Mark> mark_all(std::span<const Submission> submissions, const MarkingOptions& options) {
   std::vector<Mark> marks(submissions.size());
-  std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> marked = 0;
   const check::CheckOptions checking{
       .suite = options.suite,
       .shrink_budget = shrink_budget_in_class,
       .threads = 1,
       .on_progress = [&](const Message&) { options.on_progress(marked); }};
-  const auto work = [&] {
-    for (std::size_t index = next++; index < marks.size() && interrupting_signal() == 0;
-         index = next++) {
-      marks[index] = mark_one(submissions[index], options, checking);
-      options.on_progress(++marked);
-    }
-  };
-
-  std::vector<std::jthread> workers(std::min<std::size_t>(options.threads, marks.size()));
-  for (std::jthread& worker : workers) worker = std::jthread(work);
-  for (std::jthread& worker : workers) worker.join();
+  for_each_index(marks.size(), options.threads, [&](std::size_t index) {
+    if (interrupting_signal() != 0) return;
+    marks[index] = mark_one(submissions[index], options, checking);
+    options.on_progress(++marked);
+  });
   check_interrupt();
   return marks;
 }

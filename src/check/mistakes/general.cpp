@@ -71,8 +71,7 @@ void add_memory_mistakes(const Task& task, std::vector<Mistake>& mistakes) {
               "падает на любом поле со стороной больше {}, как бывает с массивом такого размера"},
              side),
          [=](const Problem& problem) {
-           const bool fits = std::max(size_of(problem).rows, size_of(problem).columns) <= side;
-           return fits ? printing(expected_output(task, problem)) : crashing();
+           return is_within(problem, side) ? printing(expected_output(task, problem)) : crashing();
          },
          {}});
   };

@@ -100,6 +100,12 @@ void append_utf8(std::string& text, char32_t code) {
   }
 }
 
+std::string in_utf8(std::u32string_view codes) {
+  std::string text;
+  for (const char32_t code : codes) append_utf8(text, code);
+  return text;
+}
+
 char32_t to_capital(char32_t code) {
   const bool is_small = (code >= U'a' && code <= U'z') || (code >= U'а' && code <= U'я');
   if (is_small) return code - (U'a' - U'A');

@@ -19,6 +19,8 @@ struct Decoded {
 
 void append_utf8(std::string& text, char32_t code);
 
+[[nodiscard]] std::string in_utf8(std::u32string_view codes);
+
 /// Changes only Latin and Russian letters.
 [[nodiscard]] char32_t to_capital(char32_t code);
 

@@ -5,6 +5,12 @@
 namespace gridlore::battleship {
 namespace {
 
+/// Across, and down unless that is the same.
+std::vector<Size> headings_of(Index length) {
+  if (length == 1) return {{1, 1}};
+  return {{1, length}, {length, 1}};
+}
+
 bool is_allowed(Berth berth, const Chart& chart) {
   bool is_afloat = false;
   for (const Cell cell : cells_of(with_surroundings(berth))) {
@@ -19,11 +25,6 @@ bool is_allowed(Berth berth, const Chart& chart) {
 }
 
 }  // namespace
-
-std::vector<Size> headings_of(Index length) {
-  if (length == 1) return {{1, 1}};
-  return {{1, length}, {length, 1}};
-}
 
 std::vector<Berth> find_berths(const Chart& chart, const Fleet& afloat) {
   std::vector<Berth> berths;

@@ -13,9 +13,6 @@ using Berth = Rect;
   return std::max(berth.height, berth.width);
 }
 
-/// Across, and down unless that is the same.
-[[nodiscard]] std::vector<Size> headings_of(Index length);
-
 /// Where the top-left cell of a ship may be, for all of it to be on the board.
 [[nodiscard]] constexpr Size bows_for(Size ship, Size board) {
   return {std::max(board.rows - ship.rows + 1, 0), std::max(board.columns - ship.columns + 1, 0)};

@@ -23,12 +23,6 @@ std::optional<Report> to_report(char32_t symbol) {
   }
 }
 
-std::string in_utf8(std::u32string_view word) {
-  std::string text;
-  for (const char32_t code : word) append_utf8(text, code);
-  return text;
-}
-
 std::u32string symbols_of(const ChartLine& line) {
   std::u32string symbols;
   for (const ChartWord& word : line) symbols += word.text;
@@ -135,8 +129,9 @@ class ChartReader {
         size_spot_ = lines_[at].front().spot;
         stated_.insert(stated_.end(), numbers.begin(), numbers.end());
       }
-      if (const auto labels = count_labels(lines_[at])) labels_ = labels;
-      if (is_size || count_labels(lines_[at]) || is_title(lines_[at], lines_.back())) {
+      const std::optional<std::size_t> labels = count_labels(lines_[at]);
+      if (labels) labels_ = labels;
+      if (is_size || labels || is_title(lines_[at], lines_.back())) {
         taken = at + 1;
       } else if (!symbols_of(lines_[at]).empty()) {
         break;

@@ -14,30 +14,13 @@ std::u32string_view letters_of(Alphabet alphabet) {
 }
 
 std::optional<Index> parse_column(std::u32string_view name, Alphabet alphabet) {
-  constexpr std::size_t most_that_fit = 6;
-  if (name.empty() || name.size() > most_that_fit) return std::nullopt;
-  const std::u32string_view letters = letters_of(alphabet);
-  std::size_t number = 0;
-  for (const char32_t letter : name) {
-    const std::size_t digit = letters.find(letter);
-    if (digit == std::u32string_view::npos) return std::nullopt;
-    number = number * letters.size() + digit + 1;
-  }
-  return static_cast<Index>(number - 1);
+  return parse_spelled(name, letters_of(alphabet));
 }
 
 }  // namespace
 
 std::string column_name(Index column, Alphabet alphabet) {
-  const std::u32string_view letters = letters_of(alphabet);
-  const auto base = static_cast<Index>(letters.size());
-  std::string name;
-  for (; column >= 0; column = column / base - 1) {
-    std::string letter;
-    append_utf8(letter, letters[static_cast<std::size_t>(column % base)]);
-    name.insert(0, letter);
-  }
-  return name;
+  return in_utf8(spell(column, letters_of(alphabet)));
 }
 
 std::string cell_name(Cell cell, Alphabet alphabet) {
