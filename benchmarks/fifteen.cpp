@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 #include "support/measure.hpp"
 
 namespace gridlore::bench {

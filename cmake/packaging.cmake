@@ -3,8 +3,8 @@
 include(CMakePackageConfigHelpers)
 
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/gridlore)
-install(TARGETS gridlore gridlore_grid gridlore_analysis gridlore_formats gridlore_games
-  gridlore_tasks gridlore_os EXPORT gridlore-targets)
+list(TRANSFORM GRIDLORE_LIBRARY_MODULES PREPEND gridlore_ OUTPUT_VARIABLE modules)
+install(TARGETS gridlore ${modules} EXPORT gridlore-targets)
 install(EXPORT gridlore-targets NAMESPACE gridlore:: DESTINATION ${config_dir})
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES README.md LICENSE TYPE DOC)

@@ -14,13 +14,19 @@ function(gridlore_configure target)
   endif()
 endfunction()
 
-# gridlore_module(NAME SOURCES files... [USES modules...])
+# The .cpp files in and under a folder. A new one needs no line in any list.
+function(gridlore_sources result folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# gridlore_module(NAME [USES modules...]), for the current folder.
 # A module's tests link only it and what it USES, so a stray dependency fails the build.
 function(gridlore_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-  list(TRANSFORM arg_SOURCES PREPEND ${name}/)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
   list(TRANSFORM arg_USES PREPEND gridlore_)
-  add_library(gridlore_${name} STATIC ${arg_SOURCES})
+  gridlore_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+  add_library(gridlore_${name} STATIC ${sources})
   gridlore_configure(gridlore_${name})
   target_link_libraries(gridlore_${name} PUBLIC ${arg_USES})
   target_include_directories(gridlore_${name} PUBLIC

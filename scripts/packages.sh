@@ -39,8 +39,7 @@ build_preset() {
   if [[ ! -f $folder/build.ninja ]]; then
     cmake -S "$root" --preset "$preset" --log-level=WARNING </dev/null >/dev/null
   fi
-  if [[ $(ninja -C "$folder" -n </dev/null 2>&1) != *"no work to do"* ]]; then
-    echo "Building in build/$preset" >&2
-    cmake --build "$folder" </dev/null >&2
-  fi
+  # Ninja prints these two lines even when it builds nothing.
+  cmake --build "$folder" </dev/null 2>&1 |
+    { grep --line-buffered -v -e 'Re-checking globbed' -e 'no work to do' || true; } >&2
 }

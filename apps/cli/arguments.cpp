@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "cli/options.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 // A command is data: the parser and the help in both languages are made from it.
 
@@ -20,10 +20,14 @@ enum class ExitCode : std::uint8_t {
   cannot_answer = 3,
 };
 
+/// What a command does with the file that an option or an operand names.
+enum class FileUse : std::uint8_t { none, reads, writes };
+
 struct Option {
   std::string_view name;   ///< Without the dashes.
   std::string_view value;  ///< How the help shows it; empty for a flag.
   Phrase help;
+  FileUse file = FileUse::none;
 };
 
 struct Operand {
@@ -32,6 +36,7 @@ struct Operand {
   std::string_view name;
   Phrase help;
   Need need = Need::required;
+  FileUse file = FileUse::none;
 };
 
 struct Command {

@@ -4,8 +4,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "base/notation.hpp"
 #include "draw/terminal.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -44,6 +44,10 @@ void Console::print(const draw::Picture& picture, Stream stream) {
 
 void Console::print(const draw::Picture& left, const draw::Picture& right, Stream stream) {
   write(draw::side_by_side(left, right, terminal_for(stream, language_)), stream);
+}
+
+void Console::print(const Explanation& explanation, Stream stream) {
+  write(to_terminal(explanation, terminal_for(stream, language_)), stream);
 }
 
 void Console::print(const Json& json) {

@@ -6,12 +6,16 @@
 #include <optional>
 #include <string>
 
-#include "cli/json.hpp"
 #include "draw/picture.hpp"
+#include "explain/explanation.hpp"
+#include "explain/json.hpp"
 #include "gridlore/os/files.hpp"
 #include "os/machine.hpp"
 
 namespace gridlore::cli {
+
+using explain::Explanation;
+using explain::Json;
 
 /// The value of an environment variable; empty if it is not set.
 [[nodiscard]] std::string environment(const char* name);
@@ -31,6 +35,7 @@ class Console {
   void print(const Message& line, Stream stream = Stream::output);
   void print(const draw::Picture& picture, Stream stream = Stream::output);
   void print(const draw::Picture& left, const draw::Picture& right, Stream stream);
+  void print(const Explanation& explanation, Stream stream = Stream::output);
   void print(const Json& json);
 
   void write(std::string_view text, Stream stream = Stream::output);

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <random>
 
+#include "base/notation.hpp"
 #include "cli/options.hpp"
 #include "draw/png.hpp"
 #include "draw/svg.hpp"
-#include "grid/notation.hpp"
+#include "explain/progress.hpp"
+#include "os/interrupt.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -78,6 +80,13 @@ bool Context::wants_picture() const {
 unsigned Context::sweep_threads() const {
   constexpr unsigned most_by_default = 4;
   return arguments_->has(options::threads) ? threads_ : std::min(threads_, most_by_default);
+}
+
+Monitor Context::monitor() const {
+  return Monitor([console = console_](const Progress& progress) {
+    console->progress([&] { return explain::describe(progress); });
+    return interrupting_signal() == 0;
+  });
 }
 
 std::uint64_t Context::seed() const {

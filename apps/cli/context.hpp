@@ -6,6 +6,7 @@
 #include "cli/arguments.hpp"
 #include "cli/console.hpp"
 #include "gridlore/analysis/line.hpp"
+#include "gridlore/base/monitor.hpp"
 #include "gridlore/formats/read.hpp"
 
 namespace gridlore::cli {
@@ -33,6 +34,8 @@ class Context {
   [[nodiscard]] unsigned sweep_threads() const;
 
   [[nodiscard]] MemoryLimit memory() const { return memory_; }
+  /// Shows progress on a terminal, and stops the work at Ctrl-C.
+  [[nodiscard]] Monitor monitor() const;
   /// That of --seed, or else a new one at each call.
   [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] ReadOptions read_options() const;

@@ -1,11 +1,11 @@
 #include "cli/help.hpp"
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
+#include "base/prose.hpp"
 
 namespace gridlore::cli {
 namespace {
 
-constexpr std::size_t line_width = 80;
 constexpr std::size_t meaning_column = 24;
 
 std::string entry(std::string_view term, const std::string& meaning) {
@@ -34,28 +34,6 @@ std::string option_entries(std::span<const Option> options, Language language) {
 }
 
 }  // namespace
-
-std::string wrapped(std::string_view text, std::size_t indent) {
-  std::string lines;
-  for (const std::string_view paragraph : split(text, "\n")) {
-    // An indented line is a table's row, or a listing's.
-    if (paragraph.starts_with(' ')) {
-      lines += formatted("{}\n", paragraph);
-      continue;
-    }
-    std::size_t column = indent;
-    for (const std::string_view word : split_words(paragraph)) {
-      if (column > indent && column + 1 + character_count(word) > line_width) {
-        lines += formatted("\n{:{}}", "", indent);
-        column = indent;
-      }
-      lines += formatted("{}{}", column > indent ? " " : "", word);
-      column += character_count(word) + (column > indent ? 1 : 0);
-    }
-    lines += '\n';
-  }
-  return lines;
-}
 
 std::string overview(std::span<const Command> commands, Language language) {
   std::string text = say({"gridlore answers questions about boards of cells.\n\n"

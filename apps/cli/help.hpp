@@ -13,7 +13,4 @@ namespace gridlore::cli {
 /// A command's usage, each of its parameters, and examples.
 [[nodiscard]] std::string help_for(const Command& command, Language language);
 
-/// `text`, broken at spaces to fit a terminal. Lines after the first start at column `indent`.
-[[nodiscard]] std::string wrapped(std::string_view text, std::size_t indent = 0);
-
 }  // namespace gridlore::cli

@@ -4,11 +4,11 @@
 #include <cstdio>
 #include <new>
 
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "cli/context.hpp"
 #include "cli/help.hpp"
 #include "cli/options.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {
@@ -148,7 +148,7 @@ ExitCode run(const Words& words) {
     return code;
   } catch (const Error& error) {
     return report(error, console);
-  } catch (const Interrupted&) {
+  } catch (const Stopped&) {
     console.clear_progress();
     die_of_interrupt();
   } catch (const std::bad_alloc&) {

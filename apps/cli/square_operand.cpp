@@ -1,7 +1,7 @@
 #include "cli/square_operand.hpp"
 
+#include "base/notation.hpp"
 #include "cli/arguments.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/games/knight.hpp"
 
 namespace gridlore::cli {

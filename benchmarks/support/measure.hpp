@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore::bench {
 

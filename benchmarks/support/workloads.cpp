@@ -4,7 +4,7 @@
 
 #include "grid/cells.hpp"
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 
 namespace gridlore::bench {
 namespace {

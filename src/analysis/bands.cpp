@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-#include "grid/parallel.hpp"
+#include "base/parallel.hpp"
 
 namespace gridlore {
 namespace {

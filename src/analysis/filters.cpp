@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/format.hpp"
 #include "grid/bits.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "grid/growth.hpp"
+#include "base/growth.hpp"
 #include "grid/simd/kernels.hpp"
 
 namespace gridlore {

@@ -1,10 +1,10 @@
 #include "gridlore/analysis/labelling.hpp"
 
 #include "analysis/run_labeller.hpp"
+#include "base/format.hpp"
+#include "base/growth.hpp"
 #include "grid/bits.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
-#include "grid/growth.hpp"
 
 namespace gridlore {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "analysis/sweep.hpp"
 #include "analysis/tallies.hpp"
-#include "grid/growth.hpp"
+#include "base/growth.hpp"
 
 namespace gridlore {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "check/boards.hpp"
-#include "grid/format.hpp"
 #include "gridlore/formats/write.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 #include "gridlore/games/knight.hpp"

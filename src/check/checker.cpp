@@ -5,11 +5,11 @@
 #include <map>
 #include <mutex>
 
+#include "base/format.hpp"
+#include "base/parallel.hpp"
 #include "check/cases.hpp"
 #include "check/generators.hpp"
 #include "check/shrink.hpp"
-#include "grid/format.hpp"
-#include "grid/parallel.hpp"
 
 namespace gridlore::check {
 namespace {

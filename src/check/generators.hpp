@@ -5,8 +5,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/random.hpp"
 #include "check/suite.hpp"
-#include "grid/random.hpp"
 
 namespace gridlore::check {
 

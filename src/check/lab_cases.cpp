@@ -4,6 +4,7 @@
 
 #include "check/boards.hpp"
 #include "check/generators.hpp"
+#include "grid/cells.hpp"
 #include "gridlore/analysis/line.hpp"
 #include "gridlore/games/knight.hpp"
 
@@ -42,8 +43,8 @@ BitGrid corridor(Size size, Cell start, Cell end) {
 }
 
 LineProblem random_line(Size size, Random& random) {
-  const Cell start = random.cell_of(size);
-  const Cell end = random.cell_of(size);
+  const Cell start = random_cell(size, random);
+  const Cell end = random_cell(size, random);
   if (random.chance(40)) return {corridor(size, start, end), start, end};
   BitGrid field = board_where(size, [&](Cell) { return random.chance(5); });
   if (random.chance(70)) field.set(random.pick(trace_line(field, start, end).cells));

@@ -64,7 +64,7 @@ BitGrid random_legal_board(Size size, Shape ships, Index percent, Random& random
 BitGrid spoiled(BitGrid board, Shape ships, Random& random) {
   const bool prefers_adding = random.chance(60);
   for (int tries = 0; tries < 200; ++tries) {
-    const Cell cell = random.cell_of(board.size());
+    const Cell cell = random_cell(board.size(), random);
     if (tries < 100 && board[cell] == prefers_adding) continue;
     board.set(cell, !board[cell]);
     if (!is_legal(board, ships)) break;
@@ -163,7 +163,7 @@ class ShipCases {
     const std::vector<Cell> filled = filled_cells(board);
     constexpr Count big = 2000;
     if (filled.empty() || (board.size().area() < big && random_->chance(20))) {
-      return random_->cell_of(board.size());
+      return random_cell(board.size(), *random_);
     }
     const std::vector<Cell> ship = filled_cells(region_at(board, random_->pick(filled)));
     return random_->pick(

@@ -6,6 +6,7 @@
 #include "check/boards.hpp"
 #include "check/cases.hpp"
 #include "check/generators.hpp"
+#include "grid/cells.hpp"
 #include "gridlore/analysis/flood.hpp"
 
 namespace gridlore::check {
@@ -174,7 +175,7 @@ class Shrinker {
       const Count some = random.next();
       PinnedBoard candidate{numbered_board(shape, random.chance(50) ? some & random.next() : some),
                             {}};
-      while (candidate.pins.size() < pins) candidate.pins.push_back(random.cell_of(shape));
+      while (candidate.pins.size() < pins) candidate.pins.push_back(random_cell(shape, random));
       if (offer(std::move(candidate))) return;
     }
   }

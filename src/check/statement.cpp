@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "check/cases.hpp"
 #include "check/suite.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::check {
 namespace {

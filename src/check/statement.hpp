@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "gridlore/grid/error.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/tasks/problem.hpp"
 
 namespace gridlore::check {

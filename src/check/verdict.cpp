@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::check {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "gridlore/grid/error.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/tasks/task.hpp"
 
 namespace gridlore::check {

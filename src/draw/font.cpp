@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "formats/text/encoding.hpp"
+#include "base/unicode.hpp"
 
 namespace gridlore::draw {
 namespace {

@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "gridlore/base/error.hpp"
 #include "gridlore/grid/bit_grid.hpp"
-#include "gridlore/grid/error.hpp"
 
 // A picture says what each cell means. It knows no game, and nothing of how it will be shown.
 

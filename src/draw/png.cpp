@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "draw/canvas.hpp"
 #include "draw/font.hpp"
 #include "formats/png_writer.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/analysis/line.hpp"
 
 namespace gridlore::draw {

@@ -1,7 +1,7 @@
 #include "draw/svg.hpp"
 
+#include "base/format.hpp"
 #include "draw/canvas.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::draw {
 namespace {

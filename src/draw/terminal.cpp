@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "draw/raster.hpp"
 #include "grid/bits.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::draw {
 namespace {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "formats/input.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/formats/read.hpp"
-#include "gridlore/grid/error.hpp"
 
 namespace gridlore {
 

@@ -1,9 +1,9 @@
 #include "formats/header.hpp"
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore {
 

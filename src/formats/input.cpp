@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "formats/text/encoding.hpp"
+#include "formats/utf16.hpp"
 
 namespace gridlore {
 namespace {

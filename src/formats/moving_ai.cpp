@@ -1,9 +1,9 @@
 // The .map files of the Moving AI pathfinding benchmarks.
 
+#include "base/format.hpp"
 #include "formats/board_reader.hpp"
 #include "formats/header.hpp"
 #include "formats/sized_rows.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore {
 namespace {

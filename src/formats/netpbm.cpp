@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/board_reader.hpp"
 #include "formats/header.hpp"
 #include "formats/pixels.hpp"
 #include "formats/sized_rows.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "formats/board_reader.hpp"
 #include "formats/header.hpp"
 #include "formats/sized_rows.hpp"
 #include "formats/text/cells.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 #include "grid/simd/kernels.hpp"
 
 namespace gridlore {

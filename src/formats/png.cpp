@@ -4,12 +4,12 @@
 #include <cstring>
 #include <utility>
 
+#include "base/format.hpp"
 #include "formats/board_reader.hpp"
 #include "formats/header.hpp"
 #include "formats/pixels.hpp"
 #include "formats/png_context.hpp"
 #include "formats/sized_rows.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore {
 namespace {

@@ -1,8 +1,8 @@
 #include "gridlore/formats/read.hpp"
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/board_reader.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore {
 namespace {

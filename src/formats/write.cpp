@@ -1,8 +1,8 @@
 #include "gridlore/formats/write.hpp"
 
+#include "base/format.hpp"
 #include "formats/pixels.hpp"
 #include "formats/png_writer.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore {
 namespace {

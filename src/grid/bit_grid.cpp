@@ -1,8 +1,8 @@
 #include "gridlore/grid/bit_grid.hpp"
 
+#include "base/growth.hpp"
 #include "grid/bits.hpp"
 #include "grid/checks.hpp"
-#include "grid/growth.hpp"
 #include "grid/simd/kernels.hpp"
 
 namespace gridlore {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "base/random.hpp"
 #include "gridlore/grid/bit_grid.hpp"
 
 // Walking over rectangles of cells, where speed is not the point.
@@ -56,6 +57,10 @@ class CellRange {
 
 [[nodiscard]] constexpr CellRange cells_of(Size size) {
   return CellRange({0, 0, size.rows, size.columns});
+}
+
+[[nodiscard]] inline Cell random_cell(Size size, Random& random) {
+  return size.cell_at(random.below(size.area()));
 }
 
 /// A cell wider on every side, which may be off the board.

@@ -1,6 +1,6 @@
 #include "grid/checks.hpp"
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "gridlore/grid/error.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/grid/geometry.hpp"
 
 // Checks that several modules make of their arguments. Each throws an Error.

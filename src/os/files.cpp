@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <utility>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "os/system_error.hpp"
 
 namespace gridlore {

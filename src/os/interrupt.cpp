@@ -32,7 +32,7 @@ int interrupting_signal() {
 }
 
 void check_interrupt() {
-  if (interrupting_signal() != 0) throw Interrupted();
+  if (interrupting_signal() != 0) throw Stopped();
 }
 
 void die_of_interrupt() {

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <exception>
+#include "gridlore/base/monitor.hpp"
 
 // Ctrl-C, as a request that long work answers by unwinding, so that nothing is left behind.
 
 namespace gridlore {
-
-struct Interrupted : std::exception {};
 
 /// From now on SIGINT, SIGTERM and SIGHUP only set a flag.
 void catch_interrupts();
@@ -14,7 +12,7 @@ void catch_interrupts();
 /// The signal that came, or 0.
 [[nodiscard]] int interrupting_signal();
 
-/// Throws Interrupted if a signal has come.
+/// Throws Stopped if a signal has come.
 void check_interrupt();
 
 /// Ends the process by the signal that came, as the shell expects of an interrupted command.

@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore {
 namespace {

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <string>
 
-#include "gridlore/grid/error.hpp"
+#include "gridlore/base/error.hpp"
 
 namespace gridlore {
 

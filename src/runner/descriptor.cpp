@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore::runner {
 

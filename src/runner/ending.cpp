@@ -5,7 +5,7 @@
 #include <csignal>
 #include <string_view>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore::runner {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "runner/sandbox.hpp"
 #include "runner/scratch_folder.hpp"
 #include "runner/source_text.hpp"

@@ -40,7 +40,7 @@ struct Outcome {
 };
 
 /// Runs a program until it ends or passes a limit. No process of its making outlives the call,
-/// even when that throws Interrupted.
+/// even when that throws Stopped.
 [[nodiscard]] Outcome run_process(const Launch& launch, const Limits& limits,
                                   std::string_view input = {});
 

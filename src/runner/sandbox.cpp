@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
 #include "runner/scratch_folder.hpp"
 #include "runner/solution.hpp"
 

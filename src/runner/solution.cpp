@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "runner/descriptor.hpp"
 #include "runner/ending.hpp"
 #include "runner/languages.hpp"

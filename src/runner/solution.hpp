@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "check/verdict.hpp"
-#include "gridlore/grid/memory_limit.hpp"
+#include "gridlore/base/memory_limit.hpp"
 
 namespace gridlore::runner {
 

@@ -4,8 +4,9 @@
 #include <array>
 #include <vector>
 
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "formats/utf16.hpp"
 #include "gridlore/os/files.hpp"
 
 namespace gridlore::runner {

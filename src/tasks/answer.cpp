@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/analysis/regions.hpp"
 #include "gridlore/formats/write.hpp"

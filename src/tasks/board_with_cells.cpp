@@ -1,7 +1,7 @@
 #include "tasks/board_with_cells.hpp"
 
+#include "base/format.hpp"
 #include "formats/board_reader.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore {
 namespace {

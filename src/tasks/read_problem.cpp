@@ -1,9 +1,9 @@
 #include <utility>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/words.hpp"
 #include "games/fifteen/tile_words.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/games/knight.hpp"
 #include "gridlore/tasks/problem.hpp"
 #include "tasks/board_with_cells.hpp"

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 
 namespace gridlore {
 namespace {

@@ -1,7 +1,7 @@
 // Runs the examples in the README and in docs/ for real.
 
+#include "base/notation.hpp"
 #include "cli/shell.hpp"
-#include "grid/notation.hpp"
 #include "support/boards.hpp"
 
 namespace gridlore::test {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "support/boards.hpp"
 
 namespace gridlore::test {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "base/format.hpp"
 #include "formats/sources.hpp"
-#include "grid/format.hpp"
 #include "gridlore/formats/write.hpp"
 
 namespace gridlore::test {

@@ -6,11 +6,11 @@
 #include <map>
 #include <set>
 
+#include "base/random.hpp"
 #include "games/battleship/census.hpp"
 #include "games/battleship/forecast.hpp"
 #include "games/charts.hpp"
 #include "grid/cells.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/battleship_random.hpp"
 #include "support/boards.hpp"
 #include "support/naive_battleship.hpp"
@@ -100,7 +100,7 @@ TEST(Odds, EqualBruteForceWhereAShotWasMisreported) {
     const std::vector<naive::Ships> all = naive::arrangements(game.size, game.lengths);
     for (int round = 0; round < 50 && !HasFailure(); ++round) {
       Chart position = game_in_progress(random.pick(all), game.size, random);
-      position.set(random.cell_of(game.size),
+      position.set(random_cell(game.size, random),
                    random.pick(std::array{Report::miss, Report::hit, Report::sunk}));
       if (expect_brute_force_odds(position, game, all) == 0) ++impossible;
     }

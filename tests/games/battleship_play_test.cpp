@@ -4,8 +4,8 @@
 
 #include <set>
 
+#include "base/random.hpp"
 #include "games/charts.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/battleship_random.hpp"
 #include "support/boards.hpp"
 

@@ -6,7 +6,7 @@
 #include <set>
 #include <unordered_set>
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 #include "support/boards.hpp"
 

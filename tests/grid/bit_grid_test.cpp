@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 #include "gridlore/grid/byte_rows.hpp"
 #include "support/boards.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <future>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "os/interrupt.hpp"
 #include "runner/programs.hpp"
 
@@ -120,7 +120,7 @@ TEST(Waiting, IsStoppedInTheEnd) {
   try {
     const std::string script = formatted("setsid sleep 30 & kill -INT {}; wait", ::getpid());
     static_cast<void>(Solution(runner::Words{"sh", "-c", script}, {}).run(""));
-  } catch (const Interrupted&) {
+  } catch (const Stopped&) {
     std::_Exit(runner::Descendants(::getpid()).measure().processes);
   }
   std::_Exit(EXIT_FAILURE);

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "runner/programs.hpp"
 
 // Each test is also run without the sandbox, where the same program must succeed.

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 #include "gridlore/grid/back_end.hpp"
 
 namespace gridlore {

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "gridlore/base/error.hpp"
 #include "gridlore/grid/bit_grid.hpp"
-#include "gridlore/grid/error.hpp"
 
 namespace gridlore {
 

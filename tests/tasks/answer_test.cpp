@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 #include "gridlore/analysis/regions.hpp"
 #include "gridlore/formats/write.hpp"
 #include "gridlore/tasks/answer.hpp"

@@ -1,10 +1,10 @@
 // Advice in a game on paper.
 
+#include "base/notation.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "cli/battleship/dialogue.hpp"
 #include "cli/battleship/wording.hpp"
-#include "cli/help.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
 #include "os/whole_file.hpp"
 
 namespace gridlore::cli {
@@ -125,7 +125,7 @@ class Adviser {
     Explanation explanation = explain_odds(now().chart, now().odds, *settings_);
     if (news) explanation.reasons.push_back(*news);
     console().write("\n", stream());
-    print(explanation, console(), stream());
+    console().print(explanation, stream());
   }
 
   void show_help() const {

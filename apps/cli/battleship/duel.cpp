@@ -1,12 +1,12 @@
 // A game against the engine.
 
+#include "base/prose.hpp"
+#include "base/random.hpp"
 #include "cli/battleship/dialogue.hpp"
 #include "cli/battleship/pictures.hpp"
 #include "cli/battleship/wording.hpp"
-#include "cli/help.hpp"
 #include "games/battleship/chart_size.hpp"
 #include "grid/cells.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/battleship_random.hpp"
 
 namespace gridlore::cli {
@@ -162,7 +162,7 @@ class Duel {
   void show_hint() const {
     const battleship::Odds odds =
         count_odds(engine_.chart(), settings_->fleet, settings_->counting);
-    print(explain_odds(engine_.chart(), odds, *settings_), console(), stream());
+    console().print(explain_odds(engine_.chart(), odds, *settings_), stream());
   }
 
   void report_result() const {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/format.hpp"
 #include "grid/cells.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::cli {
 namespace {

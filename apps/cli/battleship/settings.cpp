@@ -1,6 +1,6 @@
 #include "cli/battleship/settings.hpp"
 
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/notation.hpp"
 #include "cli/battleship/pictures.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::cli {
 namespace {

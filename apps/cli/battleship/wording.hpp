@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/battleship/settings.hpp"
-#include "cli/explain/explanation.hpp"
+#include "explain/explanation.hpp"
 
 // Battleship's results in words, and in JSON.
 

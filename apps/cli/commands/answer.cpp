@@ -2,10 +2,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "cli/explain/explanation.hpp"
-#include "cli/explain/maps.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
+#include "explain/explanation.hpp"
+#include "explain/maps.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -24,11 +24,11 @@ constexpr Option no_size{
 std::optional<battleship::Breach> answer_and_explain(const Task& task, ByteSource& input,
                                                      ByteSink& output, AnswerOptions options,
                                                      const Context& context) {
-  options.read.memory = options.read.memory.shared_by(boards_in_a_picture);
+  options.read.memory = options.read.memory.shared_by(explain::boards_in_a_picture);
   Problem problem = read_problem(task, input, options.read);
-  const Explanation explanation = explain(task, problem, options.line);
+  const Explanation explanation = explain::explain_problem(task, problem, options.line);
   context.save(explanation.picture);
-  if (context.arguments().has(explain_flag)) print(explanation, context.console(), Stream::errors);
+  if (context.arguments().has(explain_flag)) context.console().print(explanation, Stream::errors);
   return answer(task, std::move(problem), output, options);
 }
 
@@ -58,7 +58,7 @@ ExitCode run_answer(Context& context) {
                                  "side-connected pieces were taken as ships",
                                  "gridlore: предупреждение: поле нарушает правила задачи {}: {}; "
                                  "кораблями считаются связные по сторонам фигуры"},
-                                task.name, describe(*breach)),
+                                task.name, explain::describe(*breach)),
                             Stream::errors);
   }
   return ExitCode::answered;

@@ -53,7 +53,7 @@ ExitCode run_battleship_odds(Context& context) {
   if (context.wants_json()) {
     context.console().print(odds_as_json(odds));
   } else {
-    print(explanation, context.console(), Stream::output);
+    context.console().print(explanation);
   }
   return ExitCode::answered;
 }

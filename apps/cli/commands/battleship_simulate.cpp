@@ -1,10 +1,10 @@
 #include <array>
 
+#include "base/notation.hpp"
 #include "cli/battleship/estimate.hpp"
 #include "cli/battleship/settings.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::cli {
 namespace {

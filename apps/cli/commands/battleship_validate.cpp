@@ -39,7 +39,7 @@ ExitCode run_battleship_validate(Context& context) {
   if (ships != nullptr) {
     const Explanation explanation = explain_flaws(*ships, flaws, settings);
     context.save(explanation.picture);
-    if (!context.wants_json()) print(explanation, context.console(), Stream::output);
+    if (!context.wants_json()) context.console().print(explanation);
   }
   if (context.wants_json()) {
     const auto reason = [](const battleship::Flaw& flaw) { return to_json(flaw); };

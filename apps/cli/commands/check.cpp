@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/notation.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
-#include "cli/explain/explanation.hpp"
-#include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
+#include "explain/explanation.hpp"
 #include "formats/text/cells.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
 #include "os/interrupt.hpp"
 #include "os/whole_file.hpp"
 
@@ -89,7 +89,7 @@ void print_counterexample(const Task& task, const check::Counterexample& example
   print_quoted(lines.size() <= screenful ? example.input : formatted("{}\n…", lines.front()),
                screenful + 1, console);
   console.write("\n");
-  print(explain(task, example.problem), console, Stream::output);
+  console.print(explain::explain_problem(task, example.problem));
   console.write("\n");
 
   if (!example.run.failure) {
@@ -192,7 +192,7 @@ ExitCode run_check(Context& context) {
   if (report.counterexample) {
     saved = save_input(task, report.counterexample->input, context);
     if (context.wants_picture()) {
-      context.save(explain(task, report.counterexample->problem).picture);
+      context.save(explain::explain_problem(task, report.counterexample->problem).picture);
     }
   }
 

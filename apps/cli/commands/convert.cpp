@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "base/notation.hpp"
 #include "cli/board_input.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/formats/write.hpp"
 
 namespace gridlore::cli {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/prose.hpp"
 #include "check/export/package.hpp"
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
-#include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
 #include "os/interrupt.hpp"

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/options.hpp"
+#include "explain/explanation.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::cli {
@@ -27,7 +27,7 @@ Json to_json(const std::variant<fifteen::Move, fifteen::NoMove>& found) {
   if (const auto* const move = std::get_if<fifteen::Move>(&found)) {
     return Json::object({{"possible", true},
                          {"tile", move->tile},
-                         {"direction", describe(move->direction).english}});
+                         {"direction", explain::describe(move->direction).english}});
   }
   return Json::object(
       {{"possible", false}, {"changed", Json::array(std::get<fifteen::NoMove>(found).changed)}});
@@ -35,12 +35,12 @@ Json to_json(const std::variant<fifteen::Move, fifteen::NoMove>& found) {
 
 ExitCode run_fifteen_move(Context& context) {
   const FifteenProblem problem = read_positions(context);
-  const Explanation explanation = explain_move(problem);
+  const Explanation explanation = explain::explain_move(problem);
   context.save(explanation.picture);
   if (context.wants_json()) {
     context.console().print(to_json(fifteen::find_move(problem.before, problem.after)));
   } else {
-    print(explanation, context.console(), Stream::output);
+    context.console().print(explanation);
   }
   return ExitCode::answered;
 }

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/fifteen_goal.hpp"
 #include "cli/options.hpp"
+#include "explain/explanation.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::cli {
@@ -23,7 +23,7 @@ ExitCode run_fifteen_scramble(Context& context) {
   }
   const std::uint64_t seed = context.seed();
   const fifteen::Position position = scramble(goals.for_size(size, {}), seed);
-  if (context.wants_picture()) context.save(picture_of_position(position));
+  if (context.wants_picture()) context.save(explain::picture_of_position(position));
   if (context.wants_json()) {
     context.console().print(Json::object({{"rows", size.rows},
                                           {"columns", size.columns},

@@ -1,9 +1,9 @@
+#include "base/prose.hpp"
 #include "cli/commands.hpp"
-#include "cli/explain/explanation.hpp"
-#include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/solve/attempt.hpp"
 #include "cli/solve/batch.hpp"
+#include "explain/explanation.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 #include "os/interrupt.hpp"
 
@@ -64,7 +64,7 @@ void print_moves(fifteen::Position position, const std::vector<fifteen::Move>& m
   for (const fifteen::Move move : moves) {
     if (shows_steps) console.write("\n");
     console.print(say({"{:>2}. tile {} {}", "{:>2}. фишка {} {}"}, ++number, move.tile,
-                      describe(move.direction)));
+                      explain::describe(move.direction)));
     position.slide(move.direction);
     if (shows_steps) console.write(to_text(position));
   }
@@ -86,7 +86,7 @@ ExitCode run_fifteen_solve(Context& context) {
   const Attempt attempt =
       solvers.attempt(start, goals.for_size(start.size(), {file->name(), 1, 1}));
   if (context.wants_picture()) {
-    draw::Picture picture = picture_of_position(start);
+    draw::Picture picture = explain::picture_of_position(start);
     picture.title = headline(attempt);
     context.save(picture);
   }

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/options.hpp"
 #include "cli/square_operand.hpp"
+#include "explain/explanation.hpp"
 #include "gridlore/games/knight.hpp"
 
 namespace gridlore::cli {
@@ -15,7 +15,7 @@ ExitCode run_knight_attacks(Context& context) {
   for (const std::string& word : context.arguments().operands()) {
     knights.push_back(to_square(word, board));
   }
-  context.save(explain_attacks(knights, board).picture);
+  context.save(explain::explain_attacks(knights, board).picture);
 
   Console& console = context.console();
   if (context.wants_json()) {
@@ -30,7 +30,7 @@ ExitCode run_knight_attacks(Context& context) {
   }
   for (const Cell& square : knights) {
     if (&square != knights.data()) console.write("\n");
-    print(explain_attacks({square}, board), console, Stream::output);
+    console.print(explain::explain_attacks({square}, board));
   }
   return ExitCode::answered;
 }

@@ -1,8 +1,9 @@
+#include "base/prose.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/options.hpp"
 #include "cli/square_operand.hpp"
+#include "explain/explanation.hpp"
 #include "gridlore/games/knight.hpp"
 #include "gridlore/games/knight_routes.hpp"
 
@@ -20,7 +21,7 @@ constexpr Count longest_listed_path = 10'000'000;
 Explanation explain_path(Size size, std::optional<BitGrid> obstacles,
                          const std::vector<Cell>& cells, std::optional<Count> length, Cell from,
                          Cell to) {
-  Explanation result{picture_of_chessboard(size), {}};
+  Explanation result{explain::picture_of_chessboard(size), {}};
   const bool has_filled_end = obstacles && ((*obstacles)[from] || (*obstacles)[to]);
   if (obstacles) {
     result.picture.layers.push_back(
@@ -31,7 +32,7 @@ Explanation explain_path(Size size, std::optional<BitGrid> obstacles,
         {draw::Role::target, std::vector{from, to}, say({"the two ends", "начало и конец"})});
     result.picture.focus = rect_of(from);
   }
-  result.picture = picture_of_route(std::move(result.picture), cells, 0);
+  result.picture = explain::picture_of_route(std::move(result.picture), cells, 0);
   result.picture.title =
       length ? say({"Moves in a shortest path: {}", "Ходов в кратчайшем пути: {}"}, *length)
              : say({"The knight cannot get there", "Конь не может туда попасть"});
@@ -75,7 +76,7 @@ ExitCode run_knight_path(Context& context) {
     const Explanation explanation =
         explain_path(size, std::move(obstacles), cells, length, from, to);
     context.save(explanation.picture);
-    if (!context.wants_json()) print(explanation, context.console(), Stream::output);
+    if (!context.wants_json()) context.console().print(explanation);
   }
   const bool is_too_long = length && cells.empty();
   if (is_too_long) {

@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/options.hpp"
+#include "explain/explanation.hpp"
 #include "gridlore/games/knight.hpp"
 #include "gridlore/games/knight_routes.hpp"
 
@@ -49,7 +49,8 @@ ExitCode run_knight_tour(Context& context) {
 
   Console& console = context.console();
   if (context.wants_picture() || !context.wants_json()) {
-    Explanation explanation{picture_of_route(picture_of_chessboard(size), cells, 1), {}};
+    Explanation explanation{
+        explain::picture_of_route(explain::picture_of_chessboard(size), cells, 1), {}};
     explanation.picture.title =
         reason
             ? say({"There is no such tour", "Такого обхода нет"})
@@ -60,7 +61,7 @@ ExitCode run_knight_tour(Context& context) {
       explanation.picture.route.push_back(cells.front());
     }
     context.save(explanation.picture);
-    if (!context.wants_json()) print(explanation, console, Stream::output);
+    if (!context.wants_json()) console.print(explanation);
   }
   if (context.wants_json()) {
     console.print(Json::object(

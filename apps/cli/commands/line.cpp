@@ -1,10 +1,10 @@
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/options.hpp"
-#include "formats/text/encoding.hpp"
+#include "explain/explanation.hpp"
 #include "grid/checks.hpp"
-#include "grid/notation.hpp"
 #include "tasks/board_with_cells.hpp"
 
 namespace gridlore::cli {
@@ -68,20 +68,20 @@ ExitCode run_line(Context& context) {
   Console& console = context.console();
   if (!context.wants_json() || ends.empty()) {
     const Stream stream = context.dialogue_stream();
-    console.print(picture_of_field(field), stream);
+    console.print(explain::picture_of_field(field), stream);
     console.write("\n", stream);
   }
   if (ends.empty()) ends = ask_for_ends(field.size(), console);
 
   const LineTrace trace = trace_line(field, ends[0], ends[1], rules);
-  const Explanation explanation = explain_line(field, trace);
+  const Explanation explanation = explain::explain_line(field, trace);
   context.save(explanation.picture);
   if (context.wants_json()) {
     console.print(Json::object({{"possible", trace.is_clear()},
                                 {"cells", Json::array(trace.cells)},
                                 {"blocked", Json::array(trace.blocked)}}));
   } else {
-    print(explanation, console, Stream::output);
+    console.print(explanation);
   }
   return ExitCode::answered;
 }

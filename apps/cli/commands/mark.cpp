@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "cli/mark/csv_report.hpp"
@@ -9,7 +10,6 @@
 #include "cli/mark/marking.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
-#include "formats/text/encoding.hpp"
 #include "os/interrupt.hpp"
 #include "os/system_error.hpp"
 #include "os/whole_file.hpp"

@@ -4,8 +4,8 @@
 
 #include "cli/board_input.hpp"
 #include "cli/commands.hpp"
-#include "cli/explain/maps.hpp"
 #include "cli/options.hpp"
+#include "explain/maps.hpp"
 #include "gridlore/formats/write.hpp"
 
 namespace gridlore::cli {
@@ -71,7 +71,7 @@ void print_json(const std::vector<Region>& regions, ByteSink& output) {
 
 void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
                              const Context& context) {
-  const BitGrid& grid = board.hold(boards_in_a_picture);
+  const BitGrid& grid = board.hold(explain::boards_in_a_picture);
   const Labelling labelling(grid, options);
   if (const auto path = context.arguments().text(labels)) {
     OutputFile file(*path);
@@ -80,7 +80,8 @@ void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
     file.commit();
   }
   if (context.wants_picture()) {
-    context.save(picture_of_regions(grid, labelling, largest_region(board.rows(), options)));
+    context.save(
+        explain::picture_of_regions(grid, labelling, largest_region(board.rows(), options)));
   }
 }
 

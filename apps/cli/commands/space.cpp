@@ -1,7 +1,7 @@
 #include "cli/board_input.hpp"
 #include "cli/commands.hpp"
-#include "cli/explain/maps.hpp"
 #include "cli/options.hpp"
+#include "explain/maps.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -26,9 +26,10 @@ ExitCode run_space(Context& context) {
       .clearance = arguments.number<Index>(clearance, 0).value_or(0),
       .threads = context.sweep_threads()};
   BoardInput board(context);
-  const BitGrid* const held = context.wants_picture() ? &board.hold(boards_in_a_picture) : nullptr;
+  const BitGrid* const held =
+      context.wants_picture() ? &board.hold(explain::boards_in_a_picture) : nullptr;
   const Space space = largest_space(board.rows(), options);
-  if (held != nullptr) context.save(picture_of_space(*held, options, space));
+  if (held != nullptr) context.save(explain::picture_of_space(*held, options, space));
 
   const auto [top, left, height, width] = space.bounds;
   if (context.wants_json()) {

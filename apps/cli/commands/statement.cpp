@@ -1,11 +1,11 @@
 #include "check/statement.hpp"
 
+#include "base/notation.hpp"
+#include "base/prose.hpp"
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
-#include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "os/interrupt.hpp"
 #include "os/system_error.hpp"
 #include "runner/solution.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "gridlore/grid/error.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/tasks/task.hpp"
 
 // What a class has handed in. Every path is relative to the class's folder.

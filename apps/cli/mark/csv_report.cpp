@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
+#include "base/format.hpp"
+#include "base/notation.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/mark/html.hpp"
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "draw/svg.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::cli {
 

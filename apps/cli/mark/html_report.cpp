@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "base/notation.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 #include "cli/checking.hpp"
-#include "cli/explain/explanation.hpp"
 #include "cli/mark/html.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
+#include "explain/explanation.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -179,7 +180,8 @@ class ReportPage {
   }
 
   [[nodiscard]] Html counterexample(const Task& task, const check::Counterexample& example) const {
-    const Html picture = Html::drawing(explain(task, example.problem).picture, language_);
+    const Html picture =
+        Html::drawing(explain::explain_problem(task, example.problem).picture, language_);
     Html content = (picture + listing({"Input", "Ввод"}, example.input) + outputs(task, example))
                        .inside("div", {{"class", "beside"}});
     if (example.run.failure) {

@@ -3,6 +3,8 @@
 namespace gridlore::cli {
 namespace {
 
+using explain::Json;
+
 Json json_of_mark(const Mark& mark, Language language) {
   const check::Counterexample* const example = mark.counterexample();
   const check::Mistake* const cause = mark.cause();
@@ -19,7 +21,7 @@ Json json_of_mark(const Mark& mark, Language language) {
 
 }  // namespace
 
-Json to_json(const MarkSheet& sheet, Language language) {
+explain::Json to_json(const MarkSheet& sheet, Language language) {
   const auto of_mark = [&](const Mark& mark) { return json_of_mark(mark, language); };
   const auto of_row = [&](const PupilMarks& row) {
     return Json::object({{"name", row.pupil},

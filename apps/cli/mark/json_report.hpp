@@ -1,10 +1,10 @@
 #pragma once
 
-#include "cli/json.hpp"
 #include "cli/mark/marks.hpp"
+#include "explain/json.hpp"
 
 namespace gridlore::cli {
 
-[[nodiscard]] Json to_json(const MarkSheet& sheet, Language language);
+[[nodiscard]] explain::Json to_json(const MarkSheet& sheet, Language language);
 
 }  // namespace gridlore::cli

@@ -5,9 +5,9 @@
 #include <set>
 #include <tuple>
 
+#include "base/format.hpp"
+#include "base/unicode.hpp"
 #include "cli/mark/names.hpp"
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/parallel.hpp"
 #include "cli/checking.hpp"
-#include "grid/parallel.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {

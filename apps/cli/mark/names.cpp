@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
-#include "formats/text/encoding.hpp"
-#include "grid/notation.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 
 namespace gridlore::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "cli/explain/explanation.hpp"
+#include "explain/explanation.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {
@@ -30,7 +30,7 @@ Json Attempt::json() const {
        {"tiles", Json::array(*solution.moves, [](fifteen::Move move) { return move.tile; })},
        {"directions",
         Json::array(*solution.moves,
-                    [](fifteen::Move move) { return describe(move.direction).english; })},
+                    [](fifteen::Move move) { return explain::describe(move.direction).english; })},
        {"nodes", nodes}});
 }
 

@@ -1,9 +1,9 @@
 #include "cli/solve/batch.hpp"
 
+#include "base/notation.hpp"
+#include "base/parallel.hpp"
 #include "cli/solve/attempt.hpp"
 #include "formats/text/cursor.hpp"
-#include "grid/notation.hpp"
-#include "grid/parallel.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 #include "os/interrupt.hpp"
 

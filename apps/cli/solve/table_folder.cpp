@@ -1,6 +1,6 @@
 #include "cli/solve/table_folder.hpp"
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore::cli {
 

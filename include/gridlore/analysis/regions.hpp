@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "gridlore/base/memory_limit.hpp"
 #include "gridlore/grid/geometry.hpp"
-#include "gridlore/grid/memory_limit.hpp"
 #include "gridlore/grid/row_source.hpp"
 
 // Questions about the connected regions of filled cells. Each reads its rows once, in time linear

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "gridlore/base/memory_limit.hpp"
 #include "gridlore/formats/bytes.hpp"
 #include "gridlore/games/fifteen.hpp"
-#include "gridlore/grid/memory_limit.hpp"
 
 namespace gridlore::fifteen {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "gridlore/base/memory_limit.hpp"
 #include "gridlore/grid/geometry.hpp"
-#include "gridlore/grid/memory_limit.hpp"
 #include "gridlore/grid/row_source.hpp"
 
 namespace gridlore {

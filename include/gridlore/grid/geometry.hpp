@@ -5,13 +5,9 @@
 #include <cstdint>
 #include <limits>
 
+#include "gridlore/base/numbers.hpp"
+
 namespace gridlore {
-
-/// A row or column number, from 0, or a length along one axis.
-using Index = std::int32_t;
-
-/// A number of cells or of regions.
-using Count = std::uint64_t;
 
 inline constexpr Index max_rows = std::numeric_limits<Index>::max();
 inline constexpr Index max_columns = Index{1} << 26;

@@ -3,9 +3,9 @@
 #include <array>
 #include <random>
 
+#include "base/format.hpp"
 #include "check/export/python.hpp"
 #include "check/statement.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::check {
 namespace {

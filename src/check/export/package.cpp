@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include "base/format.hpp"
 #include "check/export/kattis.hpp"
 #include "check/export/selection.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::check {
 namespace {

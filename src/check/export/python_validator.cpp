@@ -1,5 +1,5 @@
+#include "base/format.hpp"
 #include "check/export/python.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::check {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/format.hpp"
 #include "check/mistakes.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::check {
 

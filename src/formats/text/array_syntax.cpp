@@ -1,7 +1,7 @@
+#include "base/format.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/packed_cells.hpp"
 #include "formats/text/row_syntax.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::text {
 namespace {

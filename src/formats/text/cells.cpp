@@ -1,7 +1,7 @@
 #include "formats/text/cells.hpp"
 
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
+#include "base/format.hpp"
+#include "base/notation.hpp"
 
 namespace gridlore::text {
 namespace {

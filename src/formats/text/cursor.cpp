@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 
 namespace gridlore::text {
 namespace {

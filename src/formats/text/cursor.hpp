@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/input.hpp"
-#include "gridlore/grid/error.hpp"
+#include "gridlore/base/error.hpp"
 
 namespace gridlore::text {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 
 namespace gridlore::text {
 

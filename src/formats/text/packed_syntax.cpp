@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/packed_cells.hpp"
 #include "formats/text/row_syntax.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::text {
 namespace {

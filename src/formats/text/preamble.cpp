@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/size_line.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::text {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::text {
 namespace {

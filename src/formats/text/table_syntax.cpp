@@ -1,10 +1,10 @@
 #include <utility>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/row_syntax.hpp"
 #include "formats/text/table_layout.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::text {
 namespace {

@@ -4,14 +4,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/board_reader.hpp"
 #include "formats/text/cells.hpp"
 #include "formats/text/preamble.hpp"
 #include "formats/text/row_syntax.hpp"
 #include "formats/text/size_line.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 
 namespace gridlore::text {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "base/format.hpp"
 #include "formats/text/preamble.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::text {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/format.hpp"
+#include "base/growth.hpp"
 #include "games/battleship/forecast.hpp"
 #include "grid/cells.hpp"
-#include "grid/format.hpp"
-#include "grid/growth.hpp"
 
 // A backward pass counts the ways to end an arrangement from each node. A forward pass counts the
 // ways to begin one up to each node, and keeps only its front. The arrangements that take a step

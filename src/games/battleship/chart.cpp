@@ -1,7 +1,7 @@
+#include "base/format.hpp"
 #include "games/battleship/chart_size.hpp"
 #include "grid/cells.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/analysis/regions.hpp"
 #include "gridlore/games/battleship_chart.hpp"

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
+#include "base/format.hpp"
+#include "base/unicode.hpp"
 #include "gridlore/games/battleship_chart.hpp"
 
 namespace gridlore::battleship {

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/text/encoding.hpp"
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "games/battleship/chart_lines.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/games/battleship_chart.hpp"
 
 namespace gridlore::battleship {

@@ -2,9 +2,9 @@
 
 #include <unordered_map>
 
+#include "base/format.hpp"
 #include "games/battleship/cell_set.hpp"
 #include "grid/cells.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::battleship {
 namespace {

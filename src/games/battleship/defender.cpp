@@ -1,5 +1,5 @@
+#include "base/format.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/games/battleship_play.hpp"
 #include "gridlore/games/battleship_rules.hpp"

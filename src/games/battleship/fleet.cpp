@@ -2,9 +2,9 @@
 #include <functional>
 #include <iterator>
 
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "gridlore/games/battleship_fleet.hpp"
 
 namespace gridlore::battleship {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/random.hpp"
 #include "games/battleship/berths.hpp"
 #include "grid/cells.hpp"
-#include "grid/random.hpp"
 
 namespace gridlore::battleship {
 namespace {

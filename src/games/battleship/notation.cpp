@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "formats/text/encoding.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "gridlore/games/battleship_notation.hpp"
 
 namespace gridlore::battleship {

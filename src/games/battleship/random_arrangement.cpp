@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "base/format.hpp"
+#include "base/random.hpp"
 #include "games/battleship/census.hpp"
 #include "grid/cells.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/battleship_random.hpp"
 
 // Two exactly uniform ways, so that any mix of them is uniform too. Throwing all the ships down

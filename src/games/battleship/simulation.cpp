@@ -3,10 +3,10 @@
 #include <map>
 #include <mutex>
 
+#include "base/parallel.hpp"
+#include "base/random.hpp"
 #include "games/battleship/census.hpp"
 #include "games/battleship/chart_size.hpp"
-#include "grid/parallel.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/battleship_play.hpp"
 #include "gridlore/games/battleship_random.hpp"
 

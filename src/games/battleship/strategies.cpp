@@ -1,6 +1,6 @@
+#include "base/random.hpp"
 #include "games/battleship/berths.hpp"
 #include "games/battleship/best_cell.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/battleship_play.hpp"
 
 namespace gridlore::battleship {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
+#include "base/parallel.hpp"
 #include "grid/bits.hpp"
-#include "grid/format.hpp"
-#include "grid/parallel.hpp"
 #include "grid/simd/kernels.hpp"
 
 namespace gridlore::fifteen {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/format.hpp"
 #include "grid/checks.hpp"
-#include "grid/format.hpp"
 #include "gridlore/games/fifteen.hpp"
 
 namespace gridlore::fifteen {

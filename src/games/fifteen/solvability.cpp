@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/random.hpp"
 #include "grid/checks.hpp"
-#include "grid/random.hpp"
 #include "gridlore/games/fifteen_solver.hpp"
 
 namespace gridlore::fifteen {

@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "base/format.hpp"
 #include "games/fifteen/orientation.hpp"
 #include "games/fifteen/search.hpp"
 #include "games/fifteen/table_file.hpp"
-#include "grid/format.hpp"
 
 namespace gridlore::fifteen {
 namespace {

@@ -2,10 +2,10 @@
 #include <cmath>
 #include <utility>
 
+#include "base/format.hpp"
+#include "base/notation.hpp"
 #include "formats/text/cells.hpp"
 #include "games/fifteen/tile_words.hpp"
-#include "grid/format.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::fifteen {

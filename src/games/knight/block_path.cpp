@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grid/random.hpp"
+#include "base/random.hpp"
 #include "gridlore/games/knight.hpp"
 #include "gridlore/grid/bit_grid.hpp"
 

@@ -1,6 +1,6 @@
+#include "base/notation.hpp"
 #include "games/knight/leaps.hpp"
 #include "grid/checks.hpp"
-#include "grid/notation.hpp"
 #include "gridlore/games/knight.hpp"
 
 namespace gridlore::knight {

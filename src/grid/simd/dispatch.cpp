@@ -1,6 +1,6 @@
 #include <atomic>
 
-#include "grid/format.hpp"
+#include "base/format.hpp"
 #include "grid/simd/kernels.hpp"
 #include "gridlore/grid/back_end.hpp"
 

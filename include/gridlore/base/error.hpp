@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <string>
+
+namespace gridlore {
+
+enum class Language : std::uint8_t { english, russian };
+
+/// Finished text in both languages.
+struct Message {
+  std::string english;
+  std::string russian;
+
+  [[nodiscard]] const std::string& in(Language language) const {
+    return language == Language::russian ? russian : english;
+  }
+};
+
+/// A place in an input. Lines and columns count from 1; 0 means that there is no such place.
+struct Place {
+  std::string file;
+  std::uint64_t line = 0;
+  std::uint64_t column = 0;
+};
+
+enum class ErrorCode : std::uint8_t {
+  bad_input,        ///< The input is damaged, or breaks its format.
+  doubtful_header,  ///< As bad_input, but the first line or column may be cells after all.
+  bad_argument,     ///< A value given by the caller makes no sense.
+  limit,            ///< The question is fair, but too big for gridlore.
+  memory_limit,     ///< Answering would pass the caller's MemoryLimit.
+  system,           ///< The operating system failed us.
+};
+
+/// The one exception that gridlore throws. A legitimate "no" is a value, never an Error.
+class Error : public std::exception {
+ public:
+  Error(ErrorCode code, Message cause, Place place = {});
+
+  [[nodiscard]] ErrorCode code() const noexcept;
+  [[nodiscard]] const Place& place() const noexcept;
+  [[nodiscard]] const Message& cause() const noexcept;
+
+  /// "FILE:LINE:COLUMN: cause", less the parts that are unknown.
+  [[nodiscard]] std::string describe(Language language) const;
+
+  /// describe(), in English.
+  [[nodiscard]] const char* what() const noexcept override;
+
+ private:
+  struct Details;
+  std::shared_ptr<const Details> details_;  // Shared, so that copying an Error cannot throw.
+};
+
+}  // namespace gridlore

@@ -1,0 +1,14 @@
+#include "gridlore/base/memory_limit.hpp"
+
+#include "base/format.hpp"
+
+namespace gridlore {
+
+void MemoryLimit::require(std::uint64_t count, std::uint64_t item_bytes) const {
+  if (count <= bytes / item_bytes) return;
+  throw Error(ErrorCode::memory_limit,
+              say({"the board, or a table for it, is too big for the memory limit",
+                   "поле или таблица для него не помещается в отведённую память"}));
+}
+
+}  // namespace gridlore

@@ -1,0 +1,1 @@
+gridlore_module(draw USES analysis formats)

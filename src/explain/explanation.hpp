@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "draw/terminal.hpp"
+#include "gridlore/analysis/line.hpp"
+#include "gridlore/games/battleship_rules.hpp"
+#include "gridlore/tasks/problem.hpp"
+
+// Why an answer is what it is, in a picture and a few sentences.
+
+namespace gridlore::explain {
+
+struct Explanation {
+  draw::Picture picture;  ///< Its title is the answer, in a few words.
+  std::vector<Message> reasons;
+};
+
+/// The picture, and under it the answer and the reasons.
+[[nodiscard]] std::string to_terminal(const Explanation& explanation,
+                                      const draw::Terminal& terminal);
+
+[[nodiscard]] Explanation explain_problem(const Task& task, const Problem& problem,
+                                          LineRules rules = {});
+
+[[nodiscard]] Explanation explain_ships(const Task& task, const ShipProblem& problem);
+[[nodiscard]] Explanation explain_move(const FifteenProblem& problem);
+[[nodiscard]] Explanation explain_line(const BitGrid& field, const LineTrace& trace);
+[[nodiscard]] Explanation explain_attacks(const std::vector<Cell>& knights, Size board);
+
+/// Numbers a knight's cells from `first_number`, and joins them, on a board that may have
+/// obstacles.
+[[nodiscard]] draw::Picture picture_of_route(draw::Picture board, const std::vector<Cell>& cells,
+                                             Count first_number);
+
+/// Where and how a rule breaks, with cells counted from 1.
+[[nodiscard]] Message describe(const battleship::Breach& breach);
+
+[[nodiscard]] Message describe(fifteen::Direction direction);
+
+// Plain pictures, for others to build on.
+[[nodiscard]] draw::Picture picture_of_field(const BitGrid& field);
+[[nodiscard]] draw::Picture picture_of_position(const fifteen::Position& position);
+[[nodiscard]] draw::Picture picture_of_chessboard(Size board);
+
+}  // namespace gridlore::explain

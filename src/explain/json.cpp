@@ -1,0 +1,30 @@
+#include "explain/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/format.hpp"
+
+namespace gridlore::explain {
+
+Json::Json(double number) : text_(nlohmann::json(number).dump()) {}
+
+Json::Json(std::string_view text)
+    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+
+Json::Json(Cell cell) : text_(formatted("[{},{}]", cell.row, cell.column)) {}
+
+Json Json::object(std::initializer_list<Member> members) {
+  Json object;
+  object.text_ = "{";
+  for (const auto& [key, value] : members) {
+    if (object.text_.size() > 1) object.text_ += ',';
+    object.text_ += '"';
+    object.text_ += key;  // Keys are the program's own words, which need no escapes.
+    object.text_ += "\":";
+    object.text_ += value.text_;
+  }
+  object.text_ += '}';
+  return object;
+}
+
+}  // namespace gridlore::explain

@@ -1,0 +1,1 @@
+gridlore_module(games USES analysis formats)

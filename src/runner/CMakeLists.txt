@@ -1,0 +1,1 @@
+gridlore_module(runner USES os check)
