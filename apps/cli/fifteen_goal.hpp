@@ -11,7 +11,8 @@ inline constexpr Option goal_option{
     "goal",
     "blank-last|blank-first|FILE",
     {"the tiles in order with the blank last (the default) or first, or the position in a file",
-     "фишки по порядку, пустая клетка последняя (по умолчанию) или первая; либо позиция из файла"}};
+     "фишки по порядку, пустая клетка последняя (по умолчанию) или первая; либо позиция из файла"},
+    FileUse::reads};
 
 /// What --goal asks for.
 class GoalChoice {

@@ -78,7 +78,8 @@ Command battleship_odds_command() {
                      "sunk ship); by default, or for '-', stdin",
                      "строки из «.» (неизвестно), «o» (мимо), «x» (ранен) и «#» (убит); по "
                      "умолчанию или для «-» — stdin"},
-                    Operand::Need::optional}},
+                    Operand::Need::optional,
+                    FileUse::reads}},
       .options = {options::fleet, untouched_size, options::letters, options::picture,
                   options::json},
       .examples = {"battleship odds game.txt --picture odds.png",

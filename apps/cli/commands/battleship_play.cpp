@@ -11,7 +11,8 @@ constexpr Option own_board_option{
     "board",
     "FILE",
     {"your own ships, in '.' and '#'; by default they are put at random",
-     "ваши корабли, из «.» и «#»; по умолчанию они расставляются случайно"}};
+     "ваши корабли, из «.» и «#»; по умолчанию они расставляются случайно"},
+    FileUse::reads};
 
 constexpr Option advise_flag{
     "advise",
@@ -22,13 +23,15 @@ constexpr Option resume_option{
     "resume",
     "FILE",
     {"with --advise: the game so far, as 'battleship odds' reads it",
-     "с --advise: начатая игра в том виде, который читает battleship odds"}};
+     "с --advise: начатая игра в том виде, который читает battleship odds"},
+    FileUse::reads};
 
 constexpr Option save_game_option{
     "save",
     "FILE",
     {"with --advise: keep the game there; it is a new file, or that of --resume",
-     "с --advise: сохранять игру в этот файл: новый или тот же, что в --resume"}};
+     "с --advise: сохранять игру в этот файл: новый или тот же, что в --resume"},
+    FileUse::writes};
 
 /// A new game must not wipe out the one that was saved yesterday.
 void require_nothing_to_lose(const Arguments& arguments) {

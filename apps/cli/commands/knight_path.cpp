@@ -13,7 +13,8 @@ namespace {
 constexpr Option obstacles_option{"board",
                                   "FILE",
                                   {"a board in any format, whose filled cells cannot be landed on",
-                                   "поле в любом формате; на занятые клетки вставать нельзя"}};
+                                   "поле в любом формате; на занятые клетки вставать нельзя"},
+                                  FileUse::reads};
 
 /// On an open board, the length of a longer path is still told.
 constexpr Count longest_listed_path = 10'000'000;

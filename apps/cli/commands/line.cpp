@@ -100,7 +100,9 @@ Command line_command() {
            "отмечает и перечисляет все занятые клетки на её пути. Оба конца принадлежат линии."},
       .operands = {{"FIELD",
                     {"a file with the field: 0 for a free cell, 1 for a filled one",
-                     "файл с полем: 0 — свободная клетка, 1 — занятая"}},
+                     "файл с полем: 0 — свободная клетка, 1 — занятая"},
+                    Operand::Need::required,
+                    FileUse::reads},
                    {"R0 C0 R1 C1",
                     {"row and column of the start and of the end, from 0; if left out, they are "
                      "taken from after the field, or asked for",

@@ -27,7 +27,8 @@ constexpr Option min_area{
 constexpr Option labels{"labels",
                         "FILE.npy",
                         {"also save each cell's region number, with 0 for none",
-                         "также сохранить номер области каждой клетки; 0 — вне областей"}};
+                         "также сохранить номер области каждой клетки; 0 — вне областей"},
+                        FileUse::writes};
 
 /// Written by hand, since there may be millions of lines.
 void print_table(const std::vector<Region>& regions, ByteSink& output) {
