@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian or Ubuntu.
 
-build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev libutf8proc-dev
+  nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev python3 bubblewrap)
 benchmark_packages=(libopencv-imgproc-dev time python3 bubblewrap fp-compiler default-jdk-headless)
 

@@ -1,33 +1,14 @@
 #include "base/notation.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+
+#include "base/unicode.hpp"
 
 namespace gridlore {
 namespace {
 
 constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view capital_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-constexpr std::array<std::pair<std::string_view, char>, 18> look_alikes{{{"А", 'a'},
-                                                                         {"а", 'a'},
-                                                                         {"В", 'b'},
-                                                                         {"в", 'b'},
-                                                                         {"С", 'c'},
-                                                                         {"с", 'c'},
-                                                                         {"Е", 'e'},
-                                                                         {"е", 'e'},
-                                                                         {"Н", 'h'},
-                                                                         {"н", 'h'},
-                                                                         {"К", 'k'},
-                                                                         {"к", 'k'},
-                                                                         {"М", 'm'},
-                                                                         {"м", 'm'},
-                                                                         {"О", 'o'},
-                                                                         {"о", 'o'},
-                                                                         {"Х", 'x'},
-                                                                         {"х", 'x'}}};
 
 }  // namespace
 
@@ -40,20 +21,13 @@ std::optional<Index> parse_letters(std::string_view letters) {
 }
 
 std::string to_latin_lowercase(std::string_view text) {
-  std::string latin;
-  while (!text.empty()) {
-    const auto* const twin = std::ranges::find_if(
-        look_alikes, [&](auto entry) { return text.starts_with(entry.first); });
-    if (twin != look_alikes.end()) {
-      latin += twin->second;
-      text.remove_prefix(twin->first.size());
-      continue;
-    }
-    const char symbol = text.front();
-    latin += symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
-    text.remove_prefix(1);
+  constexpr std::u32string_view cyrillic = U"авсенкмох";
+  constexpr std::u32string_view latin = U"abcehkmox";
+  std::u32string characters = characters_of(case_folded(text));
+  for (char32_t& code : characters) {
+    if (const std::size_t at = cyrillic.find(code); at < latin.size()) code = latin[at];
   }
-  return latin;
+  return in_utf8(characters);
 }
 
 std::string extension_of(std::string_view name) {

@@ -55,7 +55,7 @@ template <class Letter>
 /// The inverse of letters_for(), for lowercase letters.
 [[nodiscard]] std::optional<Index> parse_letters(std::string_view letters);
 
-/// Lowers the case, and turns the Cyrillic letters that look like Latin ones into those.
+/// case_folded(), with the Cyrillic letters that look like Latin ones turned into those.
 [[nodiscard]] std::string to_latin_lowercase(std::string_view text);
 
 /// What follows the last dot of a file name, in lowercase; empty if there is no dot.

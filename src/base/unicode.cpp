@@ -1,99 +1,149 @@
 #include "base/unicode.hpp"
 
+#include <iconv.h>
+#include <utf8proc.h>
+
+#include <algorithm>
 #include <array>
-#include <bit>
-#include <optional>
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
+#include <numeric>
 
 #include "base/format.hpp"
 
 namespace gridlore {
 namespace {
 
-constexpr char32_t replacement = U'\uFFFD';
+constexpr std::string_view replacement = "\uFFFD";
 
-char32_t byte_at(std::string_view bytes, std::size_t index) {
-  return static_cast<unsigned char>(bytes[index]);
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-bool is_surrogate(char32_t code) {
-  return code >= 0xD800 && code <= 0xDFFF;
-}
-
-char32_t from_cp1251(char32_t byte) {
-  constexpr std::u32string_view from_80 =
-      U"ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\uFFFD™љ›њќћџ\u00A0ЎўЈ¤Ґ¦§Ё©Є«¬\u00AD®Ї°±Ііґµ¶·ё№є»јЅѕї";
-  static_assert(from_80.size() == 0x40);
-  return byte >= 0xC0 ? U'А' + (byte - 0xC0) : from_80[byte - 0x80];
-}
-
-std::optional<Decoded> from_utf8(std::string_view bytes) {
-  const auto length =
-      static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(bytes[0])));
-  if (length < 2 || length > 4 || length > bytes.size()) return std::nullopt;
-  char32_t code = byte_at(bytes, 0) & (0x7FU >> length);
-  for (std::size_t index = 1; index < length; ++index) {
-    if ((byte_at(bytes, index) & 0xC0U) != 0x80) return std::nullopt;
-    code = (code << 6U) | (byte_at(bytes, index) & 0x3FU);
+auto open_converter(Encoding from) {
+  iconv_t converter = iconv_open("UTF-8", from.name);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    throw Error(ErrorCode::bad_input, say({"this system's iconv cannot read text in {}",
+                                           "iconv этой системы не читает текст в кодировке {}"},
+                                          from.name));
   }
-  constexpr std::array<char32_t, 5> least_for_length{0, 0, 0x80, 0x800, 0x10000};
-  if (code < least_for_length[length] || code > 0x10FFFF || is_surrogate(code)) return std::nullopt;
-  return Decoded{code, length};
+  const auto close = [](iconv_t open) { iconv_close(open); };
+  return std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(close)>(converter, close);
+}
+
+/// Every byte is converted once, as opening a converter costs far more than a character.
+char32_t from_cp1251(unsigned char byte) {
+  static const std::u32string characters = [] {
+    std::array<unsigned char, 256> all{};
+    std::iota(all.begin(), all.end(), 0);
+    return characters_of(to_utf8(std::string(all.begin(), all.end()), cp1251));
+  }();
+  return characters[byte];
+}
+
+/// Unicode's bidirectional controls, and its separators of lines and paragraphs.
+bool disturbs_layout(char32_t code) {
+  return code == 0x061C || code == 0x200E || code == 0x200F || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069);
 }
 
 }  // namespace
 
-Decoded decode_first(std::string_view bytes) {
-  const char32_t first = byte_at(bytes, 0);
-  if (first < 0x80) return {first, 1};
-  return from_utf8(bytes).value_or(Decoded{from_cp1251(first), 1});
+std::string take_as_utf8(std::string_view& bytes, Encoding encoding) {
+  const auto converter = open_converter(encoding);
+  std::string utf8;
+  std::array<char, 4096> piece{};
+  while (!bytes.empty()) {
+    char* in = const_cast<char*>(bytes.data());  // NOLINT(*-const-cast): iconv only reads it.
+    char* out = piece.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = piece.size();
+    const int fault = iconv(converter.get(), &in, &unread, &out, &room) == SIZE_MAX ? errno : 0;
+    utf8.append(piece.data(), out);
+    bytes = {in, unread};
+    if (fault == EINVAL) break;
+    if (fault != EILSEQ) continue;
+    utf8 += replacement;
+    bytes.remove_prefix(std::min(encoding.unit_bytes, unread));
+  }
+  return utf8;
 }
 
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
+std::string to_utf8(std::string_view bytes, Encoding encoding) {
+  std::string utf8 = take_as_utf8(bytes, encoding);
+  if (!bytes.empty()) utf8 += replacement;
+  return utf8;
+}
+
+Decoded decode_first(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  if (length < 0) return {from_cp1251(*bytes_of(text)), 1};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(length)};
+}
+
+std::u32string characters_of(std::string_view text) {
+  std::u32string characters;
+  while (!text.empty()) {
+    const auto [code, length] = decode_first(text);
+    characters += code;
+    text.remove_prefix(length);
   }
-  const unsigned followers = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>((0xFF80U >> followers) | (code >> (6 * followers)));
-  for (unsigned left = followers; left-- > 0;) {
-    text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
-  }
+  return characters;
+}
+
+void append_utf8(std::string& utf8, char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  utf8.append(bytes.begin(), bytes.begin() + length);
 }
 
 std::string in_utf8(std::u32string_view codes) {
-  std::string text;
-  for (const char32_t code : codes) append_utf8(text, code);
-  return text;
+  std::string utf8;
+  for (const char32_t code : codes) append_utf8(utf8, code);
+  return utf8;
+}
+
+std::string as_utf8(std::string_view text) {
+  return in_utf8(characters_of(text));
+}
+
+std::string case_folded(std::string_view text) {
+  const std::string utf8 = as_utf8(text);
+  // NOLINTNEXTLINE(*EnumCastOutOfRange): the options are flags.
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_COMPOSE);
+  utf8proc_uint8_t* folded = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &folded, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(folded, std::free);
+  if (length < 0) throw std::bad_alloc();  // Valid UTF-8 can fail in no other way.
+  return {folded, folded + length};
+}
+
+std::string printable(std::string_view text, std::size_t most) {
+  std::string shown;
+  for (; !text.empty() && most > 0; --most) {
+    const auto [code, length] = decode_first(text);
+    if (utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_CC) {
+      shown += formatted("\\x{:02X}", static_cast<unsigned>(code));
+    } else if (disturbs_layout(code)) {
+      shown += formatted("\\u{:04X}", static_cast<unsigned>(code));
+    } else {
+      append_utf8(shown, code);
+    }
+    text.remove_prefix(length);
+  }
+  return text.empty() ? shown : shown + "…";
 }
 
 char32_t to_capital(char32_t code) {
-  const bool is_small = (code >= U'a' && code <= U'z') || (code >= U'а' && code <= U'я');
-  if (is_small) return code - (U'a' - U'A');
-  return code == U'ё' ? U'Ё' : code;
+  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(code)));
 }
 
-std::u32string in_capitals(std::string_view bytes) {
-  std::u32string text;
-  while (!bytes.empty()) {
-    const auto [code, length] = decode_first(bytes);
-    text += to_capital(code);
-    bytes.remove_prefix(length);
-  }
-  return text;
-}
-
-std::string printable(std::string_view bytes, std::size_t most) {
-  std::string text;
-  for (; !bytes.empty() && most > 0; --most) {
-    const auto [code, length] = decode_first(bytes);
-    if (code < 0x20 || (code >= 0x7F && code < 0xA0)) {
-      text += formatted("\\x{:02X}", static_cast<unsigned>(code));
-    } else {
-      append_utf8(text, code);
-    }
-    bytes.remove_prefix(length);
-  }
-  return bytes.empty() ? text : text + "…";
+std::u32string in_capitals(std::string_view text) {
+  std::u32string characters = characters_of(text);
+  std::ranges::transform(characters, characters.begin(), to_capital);
+  return characters;
 }
 
 }  // namespace gridlore

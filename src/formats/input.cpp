@@ -15,9 +15,9 @@ constexpr std::size_t usual_buffer_size = std::size_t{128} * 1024;
 }  // namespace
 
 Input::Input(ByteSource& source) : source_(&source), buffer_(first_buffer_size) {
-  peek(2);
-  decoder_ = decoder_for_utf16(unread_, source, ended_);
-  if (!decoder_) return;
+  const std::optional<Encoding> utf16 = find_utf16(peek(2));
+  if (!utf16) return;
+  decoder_ = decoder(*utf16, unread_, source, ended_);
   source_ = decoder_.get();
   unread_ = {};
   ended_ = false;

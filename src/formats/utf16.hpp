@@ -1,13 +1,18 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
+#include "base/unicode.hpp"
 #include "gridlore/formats/bytes.hpp"
 
 namespace gridlore {
 
-/// If `start`, the bytes taken from `rest` so far, begins a UTF-16 text: that text in UTF-8.
-[[nodiscard]] std::unique_ptr<ByteSource> decoder_for_utf16(std::string_view start,
-                                                            ByteSource& rest, bool rest_has_ended);
+/// Which UTF-16 a text is in, if any, by its first two bytes.
+[[nodiscard]] std::optional<Encoding> find_utf16(std::string_view start);
+
+/// `start`, and then `rest` unless it has ended, in UTF-8.
+[[nodiscard]] std::unique_ptr<ByteSource> decoder(Encoding encoding, std::string_view start,
+                                                  ByteSource& rest, bool rest_has_ended);
 
 }  // namespace gridlore

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/format.hpp"
+#include "base/unicode.hpp"
 #include "runner/sandbox.hpp"
 #include "runner/scratch_folder.hpp"
 #include "runner/source_text.hpp"

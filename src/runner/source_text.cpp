@@ -95,24 +95,9 @@ std::string binary_name(const std::vector<std::string_view>& blocks) {
 std::string read_source(const std::filesystem::path& path) {
   InputFile file(path);
   std::string text = read_all(file);
-  MemorySource whole(text, path);
-  std::array<char, 2> start{};
-  const std::size_t count = whole.read(start);
-  if (const auto decoder = decoder_for_utf16({start.data(), count}, whole, false)) {
-    text = read_all(*decoder);
-  }
+  if (const auto utf16 = find_utf16(text)) text = to_utf8(text, *utf16);
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   return text;
-}
-
-std::string as_utf8(std::string_view text) {
-  std::string converted;
-  while (!text.empty()) {
-    const auto [code, length] = decode_first(text);
-    append_utf8(converted, code);
-    text.remove_prefix(length);
-  }
-  return converted;
 }
 
 std::string without_coding_line(std::string python) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Cross-compiles the kernels, the analyses and their tests, and runs them under qemu-user. They need
-# no library but headers, so this goes round CMake, which would ask for an aarch64 libspng.
+# no library but headers, so this goes round CMake, which would ask for aarch64 libraries.
+# The linker drops the text functions that call utf8proc, as nothing here uses them.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=build/aarch64
@@ -9,7 +10,7 @@ mkdir -p "$out"
 
 compile() {
   printf '#include "%s"\n' "${@:3}" |
-    aarch64-linux-gnu-g++ -std=c++20 "$2" -c -x c++ - -o "$out/$1.o" -I. -Iinclude -Isrc -Itests \
+    aarch64-linux-gnu-g++ -std=c++20 "$2" -ffunction-sections -c -x c++ - -o "$out/$1.o" -I. -Iinclude -Isrc -Itests \
       -I$gtest -I$gtest/include -DFMT_HEADER_ONLY -DGRIDLORE_REFERENCE_DATA='""'
 }
 
@@ -18,5 +19,5 @@ compile engine -O2 src/{base,grid}/*.cpp src/grid/simd/{dispatch,portable}.cpp s
 compile tests -O0 tests/support/boards.cpp tests/grid/*.cpp tests/analysis/*.cpp
 compile gtest -O0 $gtest/src/gtest{-all,_main}.cc
 wait $!
-aarch64-linux-gnu-g++ -static "$out"/{engine,tests,gtest}.o -o "$out/tests" 2> >(grep -v getaddrinfo >&2)
+aarch64-linux-gnu-g++ -static -Wl,--gc-sections "$out"/{engine,tests,gtest}.o -o "$out/tests" 2> >(grep -v getaddrinfo >&2)
 qemu-aarch64 "$out/tests" --gtest_brief=1
