@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/format.hpp"
+#include "os/file_claims.hpp"
 
 // A command is data: the parser and the help in both languages are made from it.
 
@@ -20,14 +21,11 @@ enum class ExitCode : std::uint8_t {
   cannot_answer = 3,
 };
 
-/// What a command does with the file that an option or an operand names.
-enum class FileUse : std::uint8_t { none, reads, writes };
-
 struct Option {
   std::string_view name;   ///< Without the dashes.
   std::string_view value;  ///< How the help shows it; empty for a flag.
   Phrase help;
-  FileUse file = FileUse::none;
+  FileUse file = FileUse::none;  ///< What the command does with the file that the value names.
 };
 
 struct Operand {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <string>
 
@@ -11,23 +9,23 @@
 #include "explain/json.hpp"
 #include "gridlore/os/files.hpp"
 #include "os/machine.hpp"
+#include "os/terminal.hpp"
 
 namespace gridlore::cli {
 
 using explain::Explanation;
 using explain::Json;
 
-/// The value of an environment variable; empty if it is not set.
-[[nodiscard]] std::string environment(const char* name);
-
 /// The user's three streams, in the user's language. Results wait in a buffer until flush(), so
-/// that an error leaves stdout empty. Everything else goes to stderr at once.
+/// that an error leaves stdout empty. Everything else goes to stderr at once. Control and
+/// bidirectional characters in text are spelled out, so no caller has to.
 class Console {
  public:
   explicit Console(Language language) : language_(language) {}
 
   [[nodiscard]] Language language() const { return language_; }
 
+  /// For the bytes of a file format, which go as they are.
   [[nodiscard]] ByteSink& output() { return output_; }
   void flush() { output_.commit(); }
 
@@ -49,18 +47,15 @@ class Console {
   /// Shows status() on a terminal, once the run is a second old. Cheap enough to call often, and
   /// from any thread.
   void progress(const std::function<Message()>& status);
-  void clear_progress();
+  void clear_progress() { status_.clear(); }
 
  private:
-  using Clock = std::chrono::steady_clock;
+  void write_as_is(std::string_view bytes, Stream stream);
 
   Language language_;
   OutputFile output_{"-"};
   std::string typed_;  ///< Read from stdin, but not yet asked for.
-
-  std::mutex progress_mutex_;
-  Clock::time_point next_progress_ = Clock::now() + std::chrono::seconds(1);
-  bool shows_progress_ = false;
+  StatusLine status_;
 };
 
 }  // namespace gridlore::cli

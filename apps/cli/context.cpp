@@ -51,12 +51,12 @@ class InputWithProgress final : public ByteSource {
 
 MemoryLimit memory_limit_of(const Arguments& arguments) {
   const auto megabytes = arguments.number<std::uint32_t>(options::max_memory, 1);
-  return megabytes ? MemoryLimit::megabytes(*megabytes) : MemoryLimit{physical_memory_bytes() / 2};
+  return megabytes ? MemoryLimit::megabytes(*megabytes) : MemoryLimit{usable_memory_bytes() / 2};
 }
 
 }  // namespace
 
-Context::Context(const Arguments& arguments, Console& console)
+Context::Context(const Command& command, const Arguments& arguments, Console& console)
     : arguments_(&arguments),
       console_(&console),
       threads_(arguments.number(options::threads, 1U, most_threads).value_or(usable_cores())),
@@ -66,6 +66,16 @@ Context::Context(const Arguments& arguments, Console& console)
   if (picture && extension_of(*picture) != "svg" && extension_of(*picture) != "png") {
     arguments.fail_value(options::picture, say({"a name that ends in .svg or .png",
                                                 "имя с расширением .svg или .png"}));
+  }
+  const auto declare_named = [this](const std::string& path, FileUse use) {
+    declare(path, use);
+    if (use == FileUse::writes) require_apart_from_stdout(path);
+  };
+  for (std::size_t index = 0; const std::string& operand : arguments.operands()) {
+    declare_named(operand, command.operands[std::min(index++, command.operands.size() - 1)].file);
+  }
+  for (const Option& option : command.options) {
+    if (const auto path = arguments.text(option)) declare_named(*path, option.file);
   }
 }
 

@@ -14,8 +14,12 @@ namespace gridlore::cli {
 /// What a command is given: its arguments, the console, and what the shared options mean.
 class Context {
  public:
-  /// Checks the shared options, so that a slip in one is told before any work is done.
-  Context(const Arguments& arguments, Console& console);
+  /// Checks the shared options and the named files, so that a slip is told before any work is done.
+  Context(const Command& command, const Arguments& arguments, Console& console);
+
+  /// Declares a file that no tagged argument names. Call it before any work: it throws if an output
+  /// would destroy an input or another output.
+  void declare(const std::string& path, FileUse use) { files_.add(path, use); }
 
   [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
   [[nodiscard]] Console& console() const { return *console_; }
@@ -52,6 +56,7 @@ class Context {
   Console* console_;
   unsigned threads_;
   MemoryLimit memory_;
+  FileClaims files_;
 };
 
 }  // namespace gridlore::cli

@@ -66,7 +66,7 @@ ExitCode run_command(const Command& command, std::span<const std::string> words,
   }
   try {
     check_operand_count(command, arguments.operands());
-    Context context(arguments, console);
+    Context context(command, arguments, console);
     return command.run(context);
   } catch (const MissingArgument&) {
     console.print(say({"gridlore: an argument is missing\n", "gridlore: не хватает аргумента\n"}),

@@ -22,15 +22,16 @@ inline constexpr Option threads{
 inline constexpr Option max_memory{
     "max-memory",
     "MB",
-    {"refuse to hold a board or a table that needs more; by default half of the machine's memory",
-     "не хранить поле или таблицу, которым нужно больше; по умолчанию половина всей памяти"}};
+    {"refuse to hold a board or a table that needs more; by default half of the usable memory",
+     "не хранить поле или таблицу, которым нужно больше; по умолчанию половина доступной"}};
 
 inline constexpr Option json{"json", "", {"print the result as JSON", "вывести результат в JSON"}};
 
 inline constexpr Option picture{"picture",
                                 "FILE",
                                 {"also draw the result in FILE.svg or FILE.png",
-                                 "также нарисовать результат в FILE.svg или FILE.png"}};
+                                 "также нарисовать результат в FILE.svg или FILE.png"},
+                                FileUse::writes};
 
 inline constexpr Option no_header{"no-header",
                                   "",
@@ -85,6 +86,7 @@ inline constexpr Operand board_file{
     "FILE",
     {"text, CSV, PBM, PGM, PPM, PNG, .map or .npy; by default, or for '-', stdin",
      "текст, CSV, PBM, PGM, PPM, PNG, .map или .npy; по умолчанию или для «-» — stdin"},
-    Operand::Need::optional};
+    Operand::Need::optional,
+    FileUse::reads};
 
 }  // namespace gridlore::cli::options

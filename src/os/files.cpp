@@ -4,11 +4,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <filesystem>
+#include <optional>
 #include <utility>
 
 #include "base/format.hpp"
+#include "os/destination.hpp"
+#include "os/nameless_file.hpp"
 #include "os/system_error.hpp"
 
 namespace gridlore {
@@ -20,13 +22,25 @@ constexpr std::size_t write_buffer_size = std::size_t{128} * 1024;
   throw_system_error(say({"cannot read", "не удаётся прочитать"}), path, number);
 }
 
-[[noreturn]] void fail_to_write(const std::string& path, int number) {
-  throw_system_error(say({"cannot write", "не удаётся записать"}), path, number);
-}
-
 /// A descriptor of its own for a standard stream, so that it is closed like any other.
 int duplicate(int descriptor) {
   return ::fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+}
+
+/// What is at an output's path now, if anything. Throws if it must not be written.
+std::optional<struct stat> examine_output(const std::string& path) {
+  struct stat status{};
+  if (::stat(path.c_str(), &status) == 0) {
+    // Replacing a file takes only the right to its folder, which would overrule a read-only file.
+    if (::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0) fail_to_write(path, errno);
+    return status;
+  }
+  if (errno != ENOENT) fail_to_write(path, errno);
+  if (::lstat(path.c_str(), &status) != 0) return std::nullopt;
+  throw Error(ErrorCode::bad_input,
+              say({"cannot write: this is a link to a file that does not exist",
+                   "не удаётся записать: это ссылка на несуществующий файл"}),
+              {.file = path});
 }
 
 }  // namespace
@@ -51,36 +65,22 @@ std::size_t InputFile::read(std::span<char> buffer) {
 }
 
 OutputFile::OutputFile(const std::string& path) : path_(path == "-" ? "<stdout>" : path) {
-  struct stat existing{};
-  const bool exists = path != "-" && ::stat(path.c_str(), &existing) == 0;
-  if (path == "-") {
-    descriptor_ = duplicate(STDOUT_FILENO);
-  } else if (exists && !S_ISREG(existing.st_mode)) {
-    descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  const Destination destination = destination_of(path);
+  if (destination.own_descriptor) {
+    descriptor_ = duplicate(*destination.own_descriptor);
+  } else if (const auto existing = examine_output(path);
+             destination.is_open_file || (existing && !S_ISREG(existing->st_mode))) {
+    descriptor_ = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
   } else {
-    // Replace what a link points to, not the link.
-    std::error_code ignored;
-    if (std::filesystem::is_symlink(path, ignored) && exists) {
-      path_ = std::filesystem::canonical(path);
-    }
-    open_temporary();
-    if (exists && descriptor_ >= 0) ::fchmod(descriptor_, existing.st_mode & ACCESSPERMS);
+    place_ = destination.path;
+    descriptor_ = open_nameless_file(destination.path.parent_path());
+    if (existing && descriptor_ >= 0) ::fchmod(descriptor_, existing->st_mode & ACCESSPERMS);
   }
   if (descriptor_ < 0) fail_to_write(path_, errno);
 }
 
 OutputFile::~OutputFile() {
   if (descriptor_ >= 0) ::close(descriptor_);
-  if (!temporary_.empty()) ::unlink(temporary_.c_str());
-}
-
-void OutputFile::open_temporary() {
-  static std::atomic<unsigned> serial = 0;
-  do {
-    temporary_ = std::filesystem::path(path_).replace_filename(
-        formatted(".gridlore-{}-{}.tmp", ::getpid(), serial++));
-    descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-  } while (descriptor_ < 0 && errno == EEXIST);
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -97,10 +97,10 @@ void OutputFile::write(std::string_view bytes) {
 
 void OutputFile::commit() {
   write_through(std::exchange(buffer_, {}));
-  if (temporary_.empty()) return;
-  if (::close(std::exchange(descriptor_, -1)) != 0) fail_to_write(path_, errno);
-  if (::rename(temporary_.c_str(), path_.c_str()) != 0) fail_to_write(path_, errno);
-  temporary_.clear();
+  if (place_.empty()) return;
+  if (const int failure = give_name(descriptor_, place_)) fail_to_write(path_, failure);
+  ::close(std::exchange(descriptor_, -1));
+  place_.clear();
 }
 
 void OutputFile::write_through(std::string_view bytes) {

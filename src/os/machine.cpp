@@ -1,39 +1,39 @@
 #include "os/machine.hpp"
 
 #include <sched.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "os/cgroup.hpp"
 
 namespace gridlore {
 namespace {
 
-int descriptor_of(Stream stream) {
-  return static_cast<int>(stream);
+const CgroupLimits& own_limits() {
+  static const CgroupLimits limits = read_cgroup_limits("/");
+  return limits;
 }
 
 }  // namespace
 
-bool is_terminal(Stream stream) {
-  return ::isatty(descriptor_of(stream)) != 0;
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any.
+  return value != nullptr ? value : "";
 }
 
-std::optional<Size> terminal_size(Stream stream) {
-  winsize window{};
-  if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &window) != 0 || window.ws_col == 0) {
-    return std::nullopt;
-  }
-  return Size{window.ws_row, window.ws_col};
-}
-
-std::uint64_t physical_memory_bytes() {
-  return static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
-         static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+std::uint64_t usable_memory_bytes() {
+  const auto physical = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) *
+                        static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE));
+  return std::min(physical, own_limits().memory_bytes);
 }
 
 unsigned usable_cores() {
   cpu_set_t cores{};
   if (::sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return static_cast<unsigned>(CPU_COUNT(&cores));
+  const auto allowed = static_cast<std::uint64_t>(CPU_COUNT(&cores));
+  return static_cast<unsigned>(std::min(allowed, own_limits().cores));
 }
 
 }  // namespace gridlore

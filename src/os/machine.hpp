@@ -1,24 +1,19 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <string>
 
-#include "gridlore/grid/geometry.hpp"
-
-// Facts about the machine and the terminal.
+// What the machine gives this process.
 
 namespace gridlore {
 
-enum class Stream : std::uint8_t { input, output, errors };
+/// The value of an environment variable; empty if it is not set.
+[[nodiscard]] std::string environment(const char* name);
 
-[[nodiscard]] bool is_terminal(Stream stream);
+/// The machine's memory, or a container's limit if that is less.
+[[nodiscard]] std::uint64_t usable_memory_bytes();
 
-/// In characters. Nothing if the stream is no terminal, or one that does not know.
-[[nodiscard]] std::optional<Size> terminal_size(Stream stream);
-
-[[nodiscard]] std::uint64_t physical_memory_bytes();
-
-/// The cores that this process may use.
+/// The cores that this process may run on, or a container's CPU quota if that is less.
 [[nodiscard]] unsigned usable_cores();
 
 }  // namespace gridlore

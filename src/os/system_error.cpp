@@ -27,4 +27,8 @@ void throw_system_error(const Message& action, const std::string& path, int numb
               say({"{}: {}", "{}: {}"}, action, cause_of(number)), {.file = path});
 }
 
+void fail_to_write(const std::string& path, int number) {
+  throw_system_error(say({"cannot write", "не удаётся записать"}), path, number);
+}
+
 }  // namespace gridlore

@@ -78,7 +78,7 @@ TEST_P(Runs, AChildInASessionOfItsOwnIsEndedToo) {
   const char* const script =
       R"(mkfifo ready; setsid flock "$0" sh -c 'echo held >ready; sleep 30' & cat ready)";
   EXPECT_EQ(Solution(runner::Words{"sh", "-c", script, lock}, settings).run("").output, "held\n");
-  const runner::Descriptor file(::open(lock.c_str(), O_RDONLY | O_CLOEXEC));
+  const Descriptor file(::open(lock.c_str(), O_RDONLY | O_CLOEXEC));
   EXPECT_EQ(::flock(file.number(), LOCK_EX | LOCK_NB), 0);
 }
 

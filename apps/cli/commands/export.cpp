@@ -1,7 +1,4 @@
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
 
 #include "base/prose.hpp"
 #include "check/export/package.hpp"
@@ -9,14 +6,11 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
+#include "os/draft_folder.hpp"
 #include "os/interrupt.hpp"
-#include "os/system_error.hpp"
-#include "os/whole_file.hpp"
 
 namespace gridlore::cli {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr Option package_format{"format",
                                 "plain|ejudge|kattis",
@@ -25,67 +19,11 @@ constexpr Option package_format{"format",
 constexpr Option package_folder{
     "out", "DIR", {"a new or empty folder; required", "новая или пустая папка; обязательно"}};
 
-/// Absolute, through any links, and with no slash at the end.
-fs::path real_path_of(const fs::path& folder) {
-  const fs::path path = fs::weakly_canonical(fs::absolute(folder));
-  return path.has_filename() ? path : path.parent_path();
-}
-
-/// A hidden folder whose files are moved to their place only once they are all written.
-class DraftFolder {
- public:
-  /// An existing place is filled, not replaced: it may be a link, or a shell's current folder.
-  explicit DraftFolder(const fs::path& place)
-      : place_(real_path_of(place)),
-        draft_((fs::exists(place_) ? place_ : place_.parent_path()) /
-               formatted(".gridlore-{}.tmp", ::getpid())) {
-    fs::create_directories(draft_);
-  }
-  DraftFolder(const DraftFolder&) = delete;
-  DraftFolder& operator=(const DraftFolder&) = delete;
-  ~DraftFolder() {
-    std::error_code ignored;
-    fs::remove_all(draft_, ignored);
-  }
-
-  void add(const check::PackageFile& file) {
-    const fs::path path = draft_ / file.path;
-    fs::create_directories(path.parent_path());
-    write_whole_file(path, file.bytes);
-  }
-
-  void commit() {
-    if (draft_.parent_path() != place_) {
-      fs::rename(draft_, place_);
-      return;
-    }
-    for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(draft_), {})) {
-      fs::rename(path, place_ / path.filename());
-    }
-  }
-
- private:
-  fs::path place_;
-  fs::path draft_;
-};
-
-void write_package(const check::Package& package, const std::string& folder) try {
-  // Old tests among new ones would be judged too, and the user's files are not ours to delete.
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-    throw Error(ErrorCode::bad_argument,
-                say({"this is not an empty folder; --out takes a new or an empty one",
-                     "это не пустая папка; для --out нужна новая или пустая"}),
-                {.file = folder});
-  }
+void write_package(const check::Package& package, const std::string& folder) {
   catch_interrupts();
   DraftFolder draft(folder);
-  for (const check::PackageFile& file : package.files) {
-    draft.add(file);
-    check_interrupt();
-  }
+  for (const check::PackageFile& file : package.files) draft.add(file.path, file.bytes);
   draft.commit();
-} catch (const fs::filesystem_error& error) {
-  throw_system_error(say({"cannot write", "не удаётся записать"}), folder, error.code().value());
 }
 
 /// The paths of the tests that catch a mistake.

@@ -24,9 +24,11 @@ class InputFile final : public ByteSource {
 };
 
 /// A file that is written whole or not at all: nothing changes under its name until commit().
-/// The path "-" is standard output. That, and devices and pipes, get their bytes as they come.
+/// The path "-" is standard output. That, other open files such as /dev/stderr, devices and pipes
+/// get their bytes as they come. A link is written through.
 class OutputFile final : public ByteSink {
  public:
+  /// Throws ErrorCode::bad_input for a read-only file, and for a link that leads nowhere.
   explicit OutputFile(const std::string& path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
@@ -36,11 +38,10 @@ class OutputFile final : public ByteSink {
   void commit();
 
  private:
-  void open_temporary();
   void write_through(std::string_view bytes);
 
   std::string path_;
-  std::string temporary_;  ///< Empty if the bytes go straight to their place.
+  std::string place_;  ///< What commit() replaces. Empty if the bytes go straight to their place.
   std::string buffer_;
   int descriptor_ = -1;
 };
