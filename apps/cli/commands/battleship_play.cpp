@@ -31,7 +31,7 @@ constexpr Option save_game_option{
     "FILE",
     {"with --advise: keep the game there; it is a new file, or that of --resume",
      "с --advise: сохранять игру в этот файл: новый или тот же, что в --resume"},
-    FileUse::writes};
+    FileUse::rewrites};
 
 /// A new game must not wipe out the one that was saved yesterday.
 void require_nothing_to_lose(const Arguments& arguments) {
