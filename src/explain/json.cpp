@@ -3,13 +3,20 @@
 #include <nlohmann/json.hpp>
 
 #include "base/format.hpp"
+#include "base/unicode.hpp"
 
 namespace gridlore::explain {
 
 Json::Json(double number) : text_(nlohmann::json(number).dump()) {}
 
-Json::Json(std::string_view text)
-    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+Json::Json(std::string_view text) {
+  const auto dump = [&](bool only_ascii) {
+    return nlohmann::json(text).dump(-1, ' ', only_ascii, nlohmann::json::error_handler_t::replace);
+  };
+  text_ = dump(false);
+  // JSON itself lets through some characters that a terminal obeys.
+  if (printable(text_) != text_) text_ = dump(true);
+}
 
 Json::Json(Cell cell) : text_(formatted("[{},{}]", cell.row, cell.column)) {}
 

@@ -35,7 +35,7 @@ std::optional<struct stat> examine_output(const std::string& path) {
     if (::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0) fail_to_write(path, errno);
     return status;
   }
-  if (errno != ENOENT) fail_to_write(path, errno);
+  if (errno != ENOENT || path.empty()) fail_to_write(path, errno);
   if (::lstat(path.c_str(), &status) != 0) return std::nullopt;
   throw Error(ErrorCode::bad_input,
               say({"cannot write: this is a link to a file that does not exist",
