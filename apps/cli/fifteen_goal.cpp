@@ -2,11 +2,16 @@
 
 #include <filesystem>
 
+#include "explain/fifteen.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::cli {
 
-GoalChoice::GoalChoice(const Context& context) {
+MemoryLimit memory_for_position(const Context& context) {
+  return context.memory().shared_by(context.wants_picture() ? explain::positions_in_a_picture : 1);
+}
+
+GoalChoice::GoalChoice(const Context& context, std::optional<Size> size) {
   const std::string name = context.arguments().text(goal_option).value_or("blank-last");
   if (name == "blank-first") {
     usual_ = fifteen::Goal::blank_first;
@@ -16,7 +21,7 @@ GoalChoice::GoalChoice(const Context& context) {
       context.arguments().fail_value(goal_option, say({"blank-last, blank-first or a file",
                                                        "blank-last, blank-first или файл"}));
     }
-    given_ = fifteen::read_position(*context.open(name));
+    given_ = fifteen::read_goal(*context.open(name), size, context.memory());
   }
 }
 

@@ -14,10 +14,14 @@ inline constexpr Option goal_option{
      "фишки по порядку, пустая клетка последняя (по умолчанию) или первая; либо позиция из файла"},
     FileUse::reads};
 
+/// What is left of the limit for a position, beside its picture if one is wanted.
+[[nodiscard]] MemoryLimit memory_for_position(const Context& context);
+
 /// What --goal asks for.
 class GoalChoice {
  public:
-  explicit GoalChoice(const Context& context);
+  /// A `size` shapes a goal that is written on one line.
+  GoalChoice(const Context& context, std::optional<Size> size);
 
   [[nodiscard]] std::optional<Size> fixed_size() const;
 

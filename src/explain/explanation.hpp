@@ -28,11 +28,6 @@ struct Explanation {
 [[nodiscard]] Explanation explain_line(const BitGrid& field, const LineTrace& trace);
 [[nodiscard]] Explanation explain_attacks(const std::vector<Cell>& knights, Size board);
 
-/// Numbers a knight's cells from `first_number`, and joins them, on a board that may have
-/// obstacles.
-[[nodiscard]] draw::Picture picture_of_route(draw::Picture board, const std::vector<Cell>& cells,
-                                             Count first_number);
-
 /// Where and how a rule breaks, with cells counted from 1.
 [[nodiscard]] Message describe(const battleship::Breach& breach);
 

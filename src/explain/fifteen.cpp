@@ -1,6 +1,8 @@
+#include "explain/fifteen.hpp"
+
 #include "base/format.hpp"
 #include "base/prose.hpp"
-#include "explain/explanation.hpp"
+#include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::explain {
 namespace {
@@ -54,6 +56,7 @@ draw::Picture picture_of_position(const Position& position) {
   tiles.invert();
   tiles.set(position.blank_cell(), false);
   picture.layers.push_back({draw::Role::filled, std::move(tiles), {}});
+  picture.tags.reserve(position.tiles().size());
   for (Count offset = 0; offset < size.area(); ++offset) {
     const fifteen::Tile tile = position.tiles()[offset];
     if (tile != fifteen::blank) {
@@ -86,6 +89,109 @@ Explanation explain_move(const FifteenProblem& problem) {
   }
   picture.focus = rect_of(marked.front());
   return result;
+}
+
+Json MoveView::json() const {
+  const auto found = fifteen::find_move(problem.before, problem.after);
+  if (const auto* const move = std::get_if<fifteen::Move>(&found)) {
+    return Json::object({{"possible", true},
+                         {"tile", move->tile},
+                         {"direction", describe(move->direction).english}});
+  }
+  return Json::object(
+      {{"possible", false}, {"changed", Json::array(std::get<fifteen::NoMove>(found).changed)}});
+}
+
+std::string ScrambleView::text(Language /*language*/) const {
+  return to_text(position);
+}
+
+Json ScrambleView::json() const {
+  return Json::object({{"rows", position.size().rows},
+                       {"columns", position.size().columns},
+                       {"tiles", Json::array(position.tiles())},
+                       {"seed", seed}});
+}
+
+Message SolutionView::headline() const {
+  if (obstacle) return say({"The position cannot be solved", "Позиция неразрешима"});
+  if (!solution.moves) return say({"The position can be solved", "Позиция разрешима"});
+  return say({"Moves in a shortest solution: {}", "Ходов в кратчайшем решении: {}"},
+             solution.moves->size());
+}
+
+Message SolutionView::why_no_moves() const {
+  if (obstacle == fifteen::Obstacle::order) {
+    return say(
+        {"In a single row or column tiles cannot pass each other, and their order differs from the "
+         "goal's.",
+         "В одном ряду или столбце фишки не могут обогнать друг друга, а их порядок не тот, что в "
+         "цели."});
+  }
+  if (obstacle) {
+    return say(
+        {"Its parity is wrong: it is one swap of two tiles away from a position that can be "
+         "solved, and no slides make such a swap.",
+         "У неё не та чётность: от разрешимой позиции она отличается обменом двух фишек, а "
+         "сдвигами такой обмен не получить."});
+  }
+  if (is_too_big()) {
+    return say({"But shortest solutions stop at {} cells.",
+                "Но кратчайшие решения ищутся только до {} клеток."},
+               fifteen::most_solved_cells);
+  }
+  return say({"The search was stopped. It proved that a solution takes at least {} moves.",
+              "Поиск остановлен. Доказано, что ходов нужно не меньше {}."},
+             solution.progress.lower_bound);
+}
+
+std::string SolutionView::text(Language language) const {
+  std::string lines =
+      formatted("{}×{}. {}.\n", start.size().rows, start.size().columns, headline().in(language));
+  if (!solution.moves) return lines + wrapped(why_no_moves().in(language));
+  Position position = start;
+  if (shows_steps) lines += '\n' + to_text(position);
+  std::size_t number = 0;
+  for (const auto [tile, direction] : *solution.moves) {
+    const Message step =
+        say({"{:>2}. tile {} {}\n", "{:>2}. фишка {} {}\n"}, ++number, tile, describe(direction));
+    position.slide(direction);
+    lines += shows_steps ? '\n' + step.in(language) + to_text(position) : step.in(language);
+  }
+  return lines;
+}
+
+draw::Picture SolutionView::picture() const {
+  draw::Picture picture = picture_of_position(start);
+  picture.title = headline();
+  return picture;
+}
+
+Json SolutionView::json() const {
+  const Count nodes = solution.progress.nodes;
+  if (obstacle) {
+    return Json::object({{"solvable", false},
+                         {"length", {}},
+                         {"tiles", {}},
+                         {"nodes", nodes},
+                         {"reason", obstacle == fifteen::Obstacle::parity ? "parity" : "order"}});
+  }
+  if (!solution.moves) {
+    return Json::object({{"solvable", true},
+                         {"length", {}},
+                         {"tiles", {}},
+                         {"nodes", nodes},
+                         {"reason", is_too_big() ? "too-big" : "stopped"},
+                         {"lower_bound", solution.progress.lower_bound}});
+  }
+  return Json::object(
+      {{"solvable", true},
+       {"length", solution.moves->size()},
+       {"tiles", Json::array(*solution.moves, [](fifteen::Move move) { return move.tile; })},
+       {"directions",
+        Json::array(*solution.moves,
+                    [](fifteen::Move move) { return describe(move.direction).english; })},
+       {"nodes", nodes}});
 }
 
 }  // namespace gridlore::explain

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/format.hpp"
+#include "base/notation.hpp"
 #include "base/unicode.hpp"
 
 namespace gridlore::explain {
@@ -20,9 +21,16 @@ Json::Json(std::string_view text) {
 
 Json::Json(Cell cell) : text_(formatted("[{},{}]", cell.row, cell.column)) {}
 
+Json Json::lines(std::string_view text) {
+  return array(split_words(text, "\n"));
+}
+
 Json Json::object(std::initializer_list<Member> members) {
   Json object;
   object.text_ = "{";
+  std::size_t length = 2;  // Known ahead, so that a long member is copied only once.
+  for (const auto& [key, value] : members) length += key.size() + value.text_.size() + 4;
+  object.text_.reserve(length);
   for (const auto& [key, value] : members) {
     if (object.text_.size() > 1) object.text_ += ',';
     object.text_ += '"';

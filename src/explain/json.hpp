@@ -36,6 +36,9 @@ class Json {
 
   [[nodiscard]] static Json object(std::initializer_list<Member> members);
 
+  /// An array of the lines of a text.
+  [[nodiscard]] static Json lines(std::string_view text);
+
   /// An array of to_json(item) for each of the items.
   template <class ToJson = std::identity>
   [[nodiscard]] static Json array(const std::ranges::range auto& items, ToJson to_json = {}) {

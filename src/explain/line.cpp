@@ -1,8 +1,11 @@
+#include "explain/line.hpp"
+
 #include <algorithm>
+#include <cstdlib>
 
 #include "base/format.hpp"
 #include "base/prose.hpp"
-#include "explain/explanation.hpp"
+#include "grid/checks.hpp"
 
 namespace gridlore::explain {
 namespace {
@@ -43,6 +46,23 @@ Explanation explain_line(const BitGrid& field, const LineTrace& trace) {
   result.reasons = {say({"From {} to {} it is blocked by: {}.", "От {} до {} ей мешают: {}."},
                         name_of(start), name_of(end), list_of(names))};
   return result;
+}
+
+LineView::LineView(const BitGrid& field, Cell start, Cell end, LineRules rules, MemoryLimit memory)
+    : field_(&field) {
+  require_on_board(start, field.size());
+  require_on_board(end, field.size());
+  const Index steps = std::max(std::abs(end.row - start.row), std::abs(end.column - start.column));
+  memory.require(static_cast<Count>(steps), bytes_per_listed_cell);
+  trace_ = trace_line(field, start, end, rules);
+  // A sentence names each blocking cell, in both languages.
+  memory.require(trace_.cells.size() + 2 * trace_.blocked.size(), bytes_per_listed_cell);
+}
+
+Json LineView::json() const {
+  return Json::object({{"possible", trace_.is_clear()},
+                       {"cells", Json::array(trace_.cells)},
+                       {"blocked", Json::array(trace_.blocked)}});
 }
 
 }  // namespace gridlore::explain

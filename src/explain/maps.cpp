@@ -1,5 +1,9 @@
 #include "explain/maps.hpp"
 
+#include <algorithm>
+#include <array>
+#include <charconv>
+
 #include "base/format.hpp"
 #include "grid/bits.hpp"
 #include "gridlore/analysis/filters.hpp"
@@ -87,16 +91,74 @@ draw::Picture picture_of_regions(const BitGrid& grid, const Labelling& labelling
   return picture;
 }
 
-draw::Picture picture_of_space(const BitGrid& grid, const SpaceOptions& options,
-                               const Space& space) {
+/// Not through formatted(), which is too slow for millions of lines.
+void write_csv(const std::vector<Region>& regions, ByteSink& output) {
+  output.write("number,area,top,left,height,width,first_row,first_column\n");
+  std::array<char, 256> line{};
+  Count number = 0;
+  for (const auto& [area, box, first] : regions) {
+    char* end = line.data();
+    const auto add = [&](auto value) {
+      constexpr int longest_number = 20;
+      end = std::to_chars(end, end + longest_number, value).ptr;
+      *end++ = ',';
+    };
+    for (const Count value : {++number, area}) add(value);
+    for (const Index value : {box.top, box.left, box.height, box.width, first.row, first.column}) {
+      add(value);
+    }
+    end[-1] = '\n';
+    output.write({line.data(), end});
+  }
+}
+
+void write_json(const std::vector<Region>& regions, ByteSink& output) {
+  const Count largest = regions.empty() ? 0 : std::ranges::max(regions, {}, &Region::area).area;
+  output.write(formatted(R"({{"count":{},"largest":{},"regions":[)", regions.size(), largest));
+  Count number = 0;
+  for (const auto& [area, box, first] : regions) {
+    if (number > 0) output.write(",");
+    output.write(Json::object({{"number", ++number},
+                               {"area", area},
+                               {"top", box.top},
+                               {"left", box.left},
+                               {"height", box.height},
+                               {"width", box.width},
+                               {"first", first}})
+                     .text());
+  }
+  output.write("]}\n");
+}
+
+Json summary_as_json(const RegionSummary& summary) {
+  return Json::object({{"count", summary.count}, {"largest", summary.largest}});
+}
+
+std::string SpaceView::text(Language /*language*/) const {
+  const auto [top, left, height, width] = space.bounds;
+  return formatted("area,top,left,height,width\n{},{},{},{},{}\n", space.area, top, left, height,
+                   width);
+}
+
+draw::Picture SpaceView::picture() const {
   draw::Picture picture = picture_of_map(
-      grid,
+      *grid,
       say({"Cells in the largest free space: {}", "Клеток в наибольшем свободном месте: {}"},
           space.area),
       say({"filled", "занято"}));
-  add_space(picture, grid, options, space, say({"the largest space", "наибольшее место"}),
+  add_space(picture, *grid, options, space, say({"the largest space", "наибольшее место"}),
             say({"the clearance", "зазор"}));
   return picture;
+}
+
+Json SpaceView::json() const {
+  const auto [top, left, height, width] = space.bounds;
+  return Json::object({{"area", space.area},
+                       {"top", top},
+                       {"left", left},
+                       {"height", height},
+                       {"width", width},
+                       {"first", space.area > 0 ? Json(space.first) : Json()}});
 }
 
 }  // namespace gridlore::explain

@@ -2,11 +2,12 @@
 
 #include <functional>
 
-#include "draw/picture.hpp"
+#include "explain/view.hpp"
 #include "gridlore/analysis/labelling.hpp"
 #include "gridlore/analysis/space.hpp"
+#include "gridlore/formats/bytes.hpp"
 
-// Pictures of regions and of free space. The Battleship explanations are built from these too.
+// Regions and free space. The Battleship exercises' explanations are built from these too.
 
 namespace gridlore::explain {
 
@@ -28,7 +29,20 @@ void add_space(draw::Picture& picture, const BitGrid& grid, const SpaceOptions& 
 [[nodiscard]] draw::Picture picture_of_regions(const BitGrid& grid, const Labelling& labelling,
                                                const std::optional<Region>& largest);
 
-[[nodiscard]] draw::Picture picture_of_space(const BitGrid& grid, const SpaceOptions& options,
-                                             const Space& space);
+// There may be millions of regions, so these write a region at a time.
+void write_csv(const std::vector<Region>& regions, ByteSink& output);
+void write_json(const std::vector<Region>& regions, ByteSink& output);
+
+[[nodiscard]] Json summary_as_json(const RegionSummary& summary);
+
+struct SpaceView {
+  const BitGrid* grid;  ///< Only picture() needs it.
+  SpaceOptions options;
+  Space space;
+
+  [[nodiscard]] std::string text(Language language) const;
+  [[nodiscard]] draw::Picture picture() const;
+  [[nodiscard]] Json json() const;
+};
 
 }  // namespace gridlore::explain

@@ -1,7 +1,5 @@
 #include "cli/battleship/settings.hpp"
 
-#include "base/notation.hpp"
-
 namespace gridlore::cli {
 namespace {
 
@@ -23,17 +21,14 @@ battleship::Alphabet chosen_alphabet(const Context& context) {
 
 }  // namespace
 
-std::string_view strategy_name(battleship::Strategy strategy) {
-  return split(options::strategy.value, "|").at(static_cast<std::size_t>(strategy));
-}
-
 GameSettings::GameSettings(const Context& context)
     : fleet(chosen_fleet(context.arguments())),
       given_size(context.arguments().size(options::sea_size)),
       size(given_size.value_or(battleship::usual_board)),
       alphabet(chosen_alphabet(context)),
       strategy(context.arguments().choice(
-          options::strategy, {all_strategies[0], all_strategies[1], all_strategies[2]})),
+          options::strategy, {battleship::Strategy::exact, battleship::Strategy::density,
+                              battleship::Strategy::hunt})),
       counting{context.memory(), [&console = context.console()](double share) {
                  console.progress(
                      [&] { return say({"Counting: {:.0f} %", "Подсчёт: {:.0f} %"}, 100 * share); });

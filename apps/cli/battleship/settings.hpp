@@ -1,10 +1,7 @@
 #pragma once
 
-#include <array>
-
 #include "cli/context.hpp"
-#include "gridlore/games/battleship_notation.hpp"
-#include "gridlore/games/battleship_play.hpp"
+#include "games/battleship/words.hpp"
 
 // The options that the Battleship commands share, and what they mean.
 
@@ -36,12 +33,6 @@ inline constexpr Option strategy{"strategy",
                                   "каждого корабля отдельно или наугад до попадания"}};
 
 }  // namespace options
-
-inline constexpr std::array all_strategies{
-    battleship::Strategy::exact, battleship::Strategy::density, battleship::Strategy::hunt};
-
-/// As --strategy and JSON have it.
-[[nodiscard]] std::string_view strategy_name(battleship::Strategy strategy);
 
 struct GameSettings {
   explicit GameSettings(const Context& context);

@@ -1,6 +1,8 @@
-#include "cli/battleship/wording.hpp"
+#include "cli/battleship/settings.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
+#include "cli/show.hpp"
+#include "explain/battleship/views.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -9,20 +11,6 @@ constexpr Option untouched_size{"size",
                                 "RxC",
                                 {"an untouched board of this size, in place of FILE",
                                  "нетронутое поле такого размера вместо FILE"}};
-
-/// Counts are strings, since many readers of JSON round numbers past 2⁵³.
-Json odds_as_json(const battleship::Odds& odds) {
-  const auto in_digits = [](Count count) { return std::to_string(count); };
-  const auto width = static_cast<std::size_t>(odds.size.columns);
-  std::vector<Json> rows;
-  for (std::size_t start = 0; start < odds.counts.size(); start += width) {
-    rows.push_back(Json::array(std::span(odds.counts).subspan(start, width), in_digits));
-  }
-  return Json::object({{"arrangements", in_digits(odds.arrangements)},
-                       {"counts", Json::array(rows)},
-                       {"best", odds.best},
-                       {"reason", odds.flaw ? to_json(*odds.flaw) : Json()}});
-}
 
 /// A row too many or too few would shift the advice by a cell.
 void warn_if_unusual(Size size, Console& console) {
@@ -43,18 +31,13 @@ ExitCode run_battleship_odds(Context& context) {
     warn_if_unusual(chart.size(), context.console());
   }
   const battleship::Odds odds = count_odds(chart, settings.fleet, settings.counting);
-  Explanation explanation = explain_odds(chart, odds, settings);
+  explain::OddsView view{chart, odds, settings.fleet, settings.alphabet};
   if (is_untouched) {
-    explanation.reasons.push_back(
+    view.remark =
         say({"The board is untouched: with --size, a game is read only from a FILE, or '-'.",
-             "Поле нетронуто: с ключом --size игра читается только из FILE или из «-»."}));
+             "Поле нетронуто: с ключом --size игра читается только из FILE или из «-»."});
   }
-  context.save(explanation.picture);
-  if (context.wants_json()) {
-    context.console().print(odds_as_json(odds));
-  } else {
-    context.console().print(explanation);
-  }
+  show(context, view);
   return ExitCode::answered;
 }
 

@@ -1,8 +1,8 @@
 #include "gridlore/games/battleship_random.hpp"
-#include "cli/battleship/pictures.hpp"
-#include "cli/battleship/wording.hpp"
+#include "cli/battleship/settings.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
+#include "explain/battleship/views.hpp"
 #include "gridlore/formats/write.hpp"
 
 namespace gridlore::cli {
@@ -15,12 +15,9 @@ ExitCode run_battleship_random(Context& context) {
   if (context.wants_json()) context.memory().require(settings.size.area(), 4);
   const std::uint64_t seed = context.seed();
   const BitGrid ships = random_arrangement(settings.size, settings.fleet, seed, settings.counting);
-  if (context.wants_picture()) context.save(picture_of_ships(ships, settings.alphabet));
+  if (context.wants_picture()) context.save(explain::picture_of_ships(ships, settings.alphabet));
   if (context.wants_json()) {
-    context.console().print(Json::object({{"rows", settings.size.rows},
-                                          {"columns", settings.size.columns},
-                                          {"board", json_lines(to_text(ships))},
-                                          {"seed", seed}}));
+    context.console().print(explain::arrangement_as_json(ships, seed));
   } else {
     context.console().clear_progress();
     write_board(ships, OutputFormat::text, context.console().output());

@@ -1,10 +1,7 @@
-#include <array>
-
-#include "base/notation.hpp"
-#include "cli/battleship/estimate.hpp"
 #include "cli/battleship/settings.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
+#include "explain/battleship/scores.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -15,67 +12,6 @@ constexpr Option games_option{"games",
                               "N",
                               {"games for each strategy; 100 by default",
                                "число игр для каждой стратегии; по умолчанию 100"}};
-
-struct Score {
-  battleship::Strategy strategy;
-  std::vector<Count> shots;
-  Estimate mean;
-  std::optional<Estimate>
-      over_exact;  ///< Game by game, so that the luck of the boards cancels out.
-};
-
-Score score_of(battleship::Strategy strategy, std::vector<Count> shots, const Score* exact) {
-  std::vector<double> values(shots.begin(), shots.end());
-  Score score{strategy, std::move(shots), estimate_mean(values)};
-  if (exact == nullptr) return score;
-  for (std::size_t game = 0; game < values.size(); ++game) {
-    values[game] -= static_cast<double>(exact->shots[game]);
-  }
-  score.over_exact = estimate_mean(values);
-  return score;
-}
-
-Json interval_as_json(const Estimate& estimate) {
-  if (!estimate.margin) return {};
-  return Json::array(
-      std::array{estimate.mean - *estimate.margin, estimate.mean + *estimate.margin});
-}
-
-Json score_as_json(const Score& score) {
-  const std::optional<Estimate>& over = score.over_exact;
-  return Json::object({{"name", strategy_name(score.strategy)},
-                       {"mean", score.mean.mean},
-                       {"interval", interval_as_json(score.mean)},
-                       {"over_exact", over ? Json::object({{"mean", over->mean},
-                                                           {"interval", interval_as_json(*over)}})
-                                           : Json()},
-                       {"shots", Json::array(score.shots)}});
-}
-
-std::string with_margin(const std::optional<Estimate>& estimate) {
-  if (!estimate) return "";
-  return formatted("{:.2f}", estimate->mean) +
-         (estimate->margin ? formatted(" ± {:.2f}", *estimate->margin) : "");
-}
-
-void print_scores(std::span<const Score> scores, const battleship::SimulationOptions& simulation,
-                  Console& console) {
-  console.print(
-      say({"Mean shots to win, with 95 % intervals. Games: {}. Seed: {}.",
-           "Среднее число выстрелов до победы и 95%-е интервалы. Игр: {}. Значение --seed: {}."},
-          simulation.games, simulation.seed));
-  const auto print_row = [&](const Message& name, const Message& shots, const Message& over) {
-    const Language language = console.language();
-    console.write(formatted("{}\n", trimmed(formatted("{:<10} {:<16} {}", name.in(language),
-                                                      shots.in(language), over.in(language)))));
-  };
-  print_row(say({"strategy", "стратегия"}), say({"shots", "выстрелов"}),
-            scores.size() > 1 ? say({"more than exact", "больше, чем у exact"}) : Message{});
-  for (const Score& score : scores) {
-    print_row(verbatim(std::string(strategy_name(score.strategy))),
-              verbatim(with_margin(score.mean)), verbatim(with_margin(score.over_exact)));
-  }
-}
 
 ExitCode run_battleship_simulate(Context& context) {
   const GameSettings settings(context);
@@ -88,27 +24,22 @@ ExitCode run_battleship_simulate(Context& context) {
   simulation.games = context.arguments()
                          .number<std::size_t>(games_option, 1, most_games)
                          .value_or(simulation.games);
+  constexpr Count bytes_per_game = 64;  // Its seed, and each strategy's shots and their JSON.
+  context.memory().require(simulation.games, bytes_per_game);
 
-  std::vector<Score> scores;
-  for (const battleship::Strategy strategy : all_strategies) {
+  explain::Scoreboard scores(simulation.seed);
+  for (const battleship::Strategy strategy : battleship::all_strategies) {
     if (settings.strategy.value_or(strategy) != strategy) continue;
     simulation.on_progress = [&](std::size_t done) {
       console.progress([&] {
-        return say({"{}: game {} of {}", "{}: игра {} из {}"}, strategy_name(strategy), done,
+        return say({"{}: game {} of {}", "{}: игра {} из {}"}, name_of(strategy), done,
                    simulation.games);
       });
     };
-    scores.push_back(score_of(strategy, simulate(strategy, simulation),
-                              scores.empty() ? nullptr : &scores.front()));
+    scores.add(strategy, simulate(strategy, simulation));
   }
-
-  if (context.wants_json()) {
-    console.print(Json::object({{"games", simulation.games},
-                                {"seed", simulation.seed},
-                                {"strategies", Json::array(scores, score_as_json)}}));
-  } else {
-    print_scores(scores, simulation, console);
-  }
+  console.write(context.wants_json() ? scores.json().text() + '\n'
+                                     : scores.text(console.language()));
   return ExitCode::answered;
 }
 

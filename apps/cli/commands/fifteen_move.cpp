@@ -1,17 +1,19 @@
 #include "cli/commands.hpp"
-#include "cli/context.hpp"
 #include "cli/options.hpp"
-#include "explain/explanation.hpp"
+#include "cli/show.hpp"
+#include "explain/fifteen.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::cli {
 namespace {
 
 FifteenProblem read_positions(const Context& context) {
+  const MemoryLimit memory =
+      context.memory().shared_by(is_drawn(context) ? explain::positions_in_a_picture : 2);
   const auto first = context.open(context.arguments().file(0));
-  fifteen::Position before = fifteen::read_position(*first);
+  fifteen::Position before = fifteen::read_position(*first, std::nullopt, memory);
   const auto second = context.open(context.arguments().file(1));
-  fifteen::Position after = fifteen::read_position(*second);
+  fifteen::Position after = fifteen::read_position(*second, std::nullopt, memory);
   if (before.size() != after.size()) {
     throw Error(ErrorCode::bad_input,
                 say({"this position is {}×{}, expected {}×{} as in {}",
@@ -23,25 +25,8 @@ FifteenProblem read_positions(const Context& context) {
   return {std::move(before), std::move(after)};
 }
 
-Json to_json(const std::variant<fifteen::Move, fifteen::NoMove>& found) {
-  if (const auto* const move = std::get_if<fifteen::Move>(&found)) {
-    return Json::object({{"possible", true},
-                         {"tile", move->tile},
-                         {"direction", explain::describe(move->direction).english}});
-  }
-  return Json::object(
-      {{"possible", false}, {"changed", Json::array(std::get<fifteen::NoMove>(found).changed)}});
-}
-
 ExitCode run_fifteen_move(Context& context) {
-  const FifteenProblem problem = read_positions(context);
-  const Explanation explanation = explain::explain_move(problem);
-  context.save(explanation.picture);
-  if (context.wants_json()) {
-    context.console().print(to_json(fifteen::find_move(problem.before, problem.after)));
-  } else {
-    context.console().print(explanation);
-  }
+  show(context, explain::MoveView{read_positions(context)});
   return ExitCode::answered;
 }
 

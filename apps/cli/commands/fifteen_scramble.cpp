@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/fifteen_goal.hpp"
 #include "cli/options.hpp"
-#include "explain/explanation.hpp"
+#include "cli/show.hpp"
+#include "explain/fifteen.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 
 namespace gridlore::cli {
@@ -13,7 +14,7 @@ constexpr Option box_size{
     {"rows and columns; 4x4 by default", "число строк и столбцов; по умолчанию 4x4"}};
 
 ExitCode run_fifteen_scramble(Context& context) {
-  const GoalChoice goals(context);
+  const GoalChoice goals(context, context.arguments().size(box_size));
   const Size size =
       context.arguments().size(box_size).value_or(goals.fixed_size().value_or(Size{4, 4}));
   if (size.area() > fifteen::most_tiles) {
@@ -21,17 +22,9 @@ ExitCode run_fifteen_scramble(Context& context) {
                                        "в позиции может быть не больше {} фишек"},
                                       fifteen::most_tiles));
   }
+  memory_for_position(context).require(size.area(), fifteen::bytes_per_tile);
   const std::uint64_t seed = context.seed();
-  const fifteen::Position position = scramble(goals.for_size(size, {}), seed);
-  if (context.wants_picture()) context.save(explain::picture_of_position(position));
-  if (context.wants_json()) {
-    context.console().print(Json::object({{"rows", size.rows},
-                                          {"columns", size.columns},
-                                          {"tiles", Json::array(position.tiles())},
-                                          {"seed", seed}}));
-  } else {
-    context.console().write(to_text(position));
-  }
+  show(context, explain::ScrambleView{scramble(goals.for_size(size, {}), seed), seed});
   return ExitCode::answered;
 }
 

@@ -1,9 +1,8 @@
-#include "base/prose.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
-#include "cli/solve/attempt.hpp"
+#include "cli/show.hpp"
 #include "cli/solve/batch.hpp"
-#include "explain/explanation.hpp"
+#include "cli/solve/solvers.hpp"
 #include "gridlore/games/fifteen_text.hpp"
 #include "os/interrupt.hpp"
 
@@ -23,53 +22,6 @@ constexpr Option batch_flag{
     {"read a square position from each line, and print a line of JSON for each",
      "читать по квадратной позиции из строки и выводить для каждой строку JSON"}};
 
-Message headline(const Attempt& attempt) {
-  if (attempt.obstacle) return say({"The position cannot be solved", "Позиция неразрешима"});
-  if (!attempt.solution.moves) return say({"The position can be solved", "Позиция разрешима"});
-  return say({"Moves in a shortest solution: {}", "Ходов в кратчайшем решении: {}"},
-             attempt.solution.moves->size());
-}
-
-Message why_no_moves(const Attempt& attempt) {
-  if (attempt.obstacle == fifteen::Obstacle::order) {
-    return say(
-        {"In a single row or column tiles cannot pass each other, and their order differs from the "
-         "goal's.",
-         "В одном ряду или столбце фишки не могут обогнать друг друга, а их порядок не тот, что в "
-         "цели."});
-  }
-  if (attempt.obstacle) {
-    return say(
-        {"Its parity is wrong: it is one swap of two tiles away from a position that can be "
-         "solved, and no slides make such a swap.",
-         "У неё не та чётность: от разрешимой позиции она отличается обменом двух фишек, а "
-         "сдвигами такой обмен не получить."});
-  }
-  if (attempt.is_too_big) {
-    return say({"But shortest solutions stop at {} cells.",
-                "Но кратчайшие решения ищутся только до {} клеток."},
-               fifteen::most_solved_cells);
-  }
-  return say({"The search was stopped. It proved that a solution takes at least {} moves.",
-              "Поиск остановлен. Доказано, что ходов нужно не меньше {}."},
-             attempt.solution.progress.lower_bound);
-}
-
-void print_moves(fifteen::Position position, const std::vector<fifteen::Move>& moves,
-                 const Context& context) {
-  Console& console = context.console();
-  const bool shows_steps = context.arguments().has(steps_flag);
-  if (shows_steps) console.write('\n' + to_text(position));
-  std::size_t number = 0;
-  for (const fifteen::Move move : moves) {
-    if (shows_steps) console.write("\n");
-    console.print(say({"{:>2}. tile {} {}", "{:>2}. фишка {} {}"}, ++number, move.tile,
-                      explain::describe(move.direction)));
-    position.slide(move.direction);
-    if (shows_steps) console.write(to_text(position));
-  }
-}
-
 ExitCode run_fifteen_solve(Context& context) {
   const Arguments& arguments = context.arguments();
   arguments.forbid_together(batch_flag, steps_flag);
@@ -77,34 +29,20 @@ ExitCode run_fifteen_solve(Context& context) {
   arguments.forbid_together(batch_flag, options::picture);
   if (arguments.has(batch_flag)) return solve_batch(context);
 
-  const GoalChoice goals(context);
+  const std::optional<Size> size = arguments.size(position_size);
+  const GoalChoice goals(context, size);
   Solvers solvers(context);
   const auto file = context.open(arguments.file(0));
-  const fifteen::Position start = fifteen::read_position(
-      *file, arguments.has(position_size) ? arguments.size(position_size) : goals.fixed_size());
+  const fifteen::Position start =
+      fifteen::read_position(*file, size ? size : goals.fixed_size(), memory_for_position(context));
   catch_interrupts();
-  const Attempt attempt =
+  explain::SolutionView view =
       solvers.attempt(start, goals.for_size(start.size(), {file->name(), 1, 1}));
-  if (context.wants_picture()) {
-    draw::Picture picture = explain::picture_of_position(start);
-    picture.title = headline(attempt);
-    context.save(picture);
-  }
-
-  Console& console = context.console();
-  if (context.wants_json()) {
-    console.print(attempt.json());
-    if (!attempt.is_answered()) console.print(why_no_moves(attempt), Stream::errors);
-  } else {
-    console.print(say({"{}×{}. {}.", "{}×{}. {}."}, start.size().rows, start.size().columns,
-                      headline(attempt)));
-    if (attempt.solution.moves) {
-      print_moves(start, *attempt.solution.moves, context);
-    } else {
-      console.write(wrapped(why_no_moves(attempt).in(console.language())));
-    }
-  }
-  return attempt.is_answered() ? ExitCode::answered : ExitCode::cannot_answer;
+  view.shows_steps = arguments.has(steps_flag);
+  show(context, view);
+  if (view.is_answered()) return ExitCode::answered;
+  if (context.wants_json()) context.console().print(view.why_no_moves(), Stream::errors);
+  return ExitCode::cannot_answer;
 }
 
 }  // namespace

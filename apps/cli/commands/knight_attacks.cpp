@@ -2,7 +2,7 @@
 #include "cli/context.hpp"
 #include "cli/options.hpp"
 #include "cli/square_operand.hpp"
-#include "explain/explanation.hpp"
+#include "explain/knight.hpp"
 #include "gridlore/games/knight.hpp"
 
 namespace gridlore::cli {
@@ -19,13 +19,7 @@ ExitCode run_knight_attacks(Context& context) {
 
   Console& console = context.console();
   if (context.wants_json()) {
-    const auto to_json = [board](Cell square) {
-      const std::vector<Cell> attacked = knight::attacks(square, board);
-      return Json::object({{"square", knight::square_name(square, board)},
-                           {"count", attacked.size()},
-                           {"cells", Json::array(attacked)}});
-    };
-    console.print(Json::object({{"squares", Json::array(knights, to_json)}}));
+    console.print(explain::attacks_as_json(knights, board));
     return ExitCode::answered;
   }
   for (const Cell& square : knights) {

@@ -1,11 +1,9 @@
-#include "base/prose.hpp"
 #include "cli/commands.hpp"
-#include "cli/context.hpp"
 #include "cli/options.hpp"
+#include "cli/show.hpp"
 #include "cli/square_operand.hpp"
-#include "explain/explanation.hpp"
+#include "explain/knight.hpp"
 #include "gridlore/games/knight.hpp"
-#include "gridlore/games/knight_routes.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -15,38 +13,6 @@ constexpr Option obstacles_option{"board",
                                   {"a board in any format, whose filled cells cannot be landed on",
                                    "поле в любом формате; на занятые клетки вставать нельзя"},
                                   FileUse::reads};
-
-/// On an open board, the length of a longer path is still told.
-constexpr Count longest_listed_path = 10'000'000;
-
-Explanation explain_path(Size size, std::optional<BitGrid> obstacles,
-                         const std::vector<Cell>& cells, std::optional<Count> length, Cell from,
-                         Cell to) {
-  Explanation result{explain::picture_of_chessboard(size), {}};
-  const bool has_filled_end = obstacles && ((*obstacles)[from] || (*obstacles)[to]);
-  if (obstacles) {
-    result.picture.layers.push_back(
-        {draw::Role::filled, std::move(*obstacles), say({"filled", "занято"})});
-  }
-  if (cells.empty()) {
-    result.picture.layers.push_back(
-        {draw::Role::target, std::vector{from, to}, say({"the two ends", "начало и конец"})});
-    result.picture.focus = rect_of(from);
-  }
-  result.picture = explain::picture_of_route(std::move(result.picture), cells, 0);
-  result.picture.title =
-      length ? say({"Moves in a shortest path: {}", "Ходов в кратчайшем пути: {}"}, *length)
-             : say({"The knight cannot get there", "Конь не может туда попасть"});
-  std::vector<std::string> names;
-  names.reserve(cells.size());
-  for (const Cell cell : cells) names.push_back(knight::square_name(cell, size));
-  if (!cells.empty()) result.reasons.push_back(list_of(names, 1000));
-  if (has_filled_end) {
-    result.reasons.push_back(
-        say({"One of the two ends is filled.", "Начальная или конечная клетка занята."}));
-  }
-  return result;
-}
 
 ExitCode run_knight_path(Context& context) {
   const Arguments& arguments = context.arguments();
@@ -61,35 +27,14 @@ ExitCode run_knight_path(Context& context) {
   const Cell from = to_square(arguments.operands()[0], size);
   const Cell to = to_square(arguments.operands()[1], size);
 
-  std::optional<Count> length;
-  std::vector<Cell> cells;
-  if (obstacles) {
-    cells = knight::shortest_path(from, to, *obstacles, context.memory());
-    length = cells.empty() ? std::nullopt : std::optional(cells.size() - 1);
-  } else {
-    length = knight::distance(from, to, size);
-    if (length <= longest_listed_path) {
-      cells = knight::shortest_path(from, to, size, context.memory());
-    }
-  }
-
-  if (context.wants_picture() || !context.wants_json()) {
-    const Explanation explanation =
-        explain_path(size, std::move(obstacles), cells, length, from, to);
-    context.save(explanation.picture);
-    if (!context.wants_json()) context.console().print(explanation);
-  }
-  const bool is_too_long = length && cells.empty();
-  if (is_too_long) {
+  const auto view = obstacles ? explain::PathView(from, to, *obstacles, context.memory())
+                              : explain::PathView(from, to, size, context.memory());
+  show(context, view);
+  if (view.is_too_long()) {
     context.console().print(say({"gridlore: a path of over {} moves is not listed",
                                  "gridlore: путь длиннее {} ходов не выводится"},
-                                longest_listed_path),
+                                explain::longest_listed_path),
                             Stream::errors);
-  }
-  if (context.wants_json()) {
-    context.console().print(Json::object({{"reachable", length.has_value()},
-                                          {"length", length},
-                                          {"cells", is_too_long ? Json() : Json::array(cells)}}));
   }
   return ExitCode::answered;
 }

@@ -1,9 +1,9 @@
+#include "explain/line.hpp"
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
-#include "cli/context.hpp"
 #include "cli/options.hpp"
-#include "explain/explanation.hpp"
+#include "cli/show.hpp"
 #include "grid/checks.hpp"
 #include "tasks/board_with_cells.hpp"
 
@@ -73,16 +73,7 @@ ExitCode run_line(Context& context) {
   }
   if (ends.empty()) ends = ask_for_ends(field.size(), console);
 
-  const LineTrace trace = trace_line(field, ends[0], ends[1], rules);
-  const Explanation explanation = explain::explain_line(field, trace);
-  context.save(explanation.picture);
-  if (context.wants_json()) {
-    console.print(Json::object({{"possible", trace.is_clear()},
-                                {"cells", Json::array(trace.cells)},
-                                {"blocked", Json::array(trace.blocked)}}));
-  } else {
-    console.print(explanation);
-  }
+  show(context, explain::LineView(field, ends[0], ends[1], rules, context.memory()));
   return ExitCode::answered;
 }
 

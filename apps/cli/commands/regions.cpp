@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <array>
-#include <charconv>
-
 #include "cli/board_input.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
@@ -29,46 +25,6 @@ constexpr Option labels{"labels",
                         {"also save each cell's region number, with 0 for none",
                          "также сохранить номер области каждой клетки; 0 — вне областей"},
                         FileUse::writes};
-
-/// Written by hand, since there may be millions of lines.
-void print_table(const std::vector<Region>& regions, ByteSink& output) {
-  output.write("number,area,top,left,height,width,first_row,first_column\n");
-  std::array<char, 256> line{};
-  Count number = 0;
-  for (const auto& [area, box, first] : regions) {
-    char* end = line.data();
-    const auto add = [&](auto value) {
-      constexpr int longest_number = 20;
-      end = std::to_chars(end, end + longest_number, value).ptr;
-      *end++ = ',';
-    };
-    for (const Count value : {++number, area}) add(value);
-    for (const Index value : {box.top, box.left, box.height, box.width, first.row, first.column}) {
-      add(value);
-    }
-    end[-1] = '\n';
-    output.write({line.data(), end});
-  }
-}
-
-/// A region at a time, so that the text is never held whole.
-void print_json(const std::vector<Region>& regions, ByteSink& output) {
-  const Count largest = regions.empty() ? 0 : std::ranges::max(regions, {}, &Region::area).area;
-  output.write(formatted(R"({{"count":{},"largest":{},"regions":[)", regions.size(), largest));
-  Count number = 0;
-  for (const auto& [area, box, first] : regions) {
-    if (number > 0) output.write(",");
-    output.write(Json::object({{"number", ++number},
-                               {"area", area},
-                               {"top", box.top},
-                               {"left", box.left},
-                               {"height", box.height},
-                               {"width", box.width},
-                               {"first", first}})
-                     .text());
-  }
-  output.write("]}\n");
-}
 
 void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
                              const Context& context) {
@@ -105,11 +61,10 @@ ExitCode run_regions(Context& context) {
 
   Console& console = context.console();
   if (!arguments.has(count_flag) && !arguments.has(largest_flag)) {
-    (context.wants_json() ? print_json : print_table)(list_regions(board.rows(), options),
-                                                      console.output());
+    (context.wants_json() ? explain::write_json : explain::write_csv)(
+        list_regions(board.rows(), options), console.output());
   } else if (context.wants_json()) {
-    const RegionSummary summary = summarize_regions(board.rows(), options);
-    console.print(Json::object({{"count", summary.count}, {"largest", summary.largest}}));
+    console.print(explain::summary_as_json(summarize_regions(board.rows(), options)));
   } else {
     console.write(formatted("{}\n", arguments.has(count_flag)
                                         ? count_regions(board.rows(), options)

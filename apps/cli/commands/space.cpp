@@ -1,6 +1,7 @@
 #include "cli/board_input.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
+#include "cli/show.hpp"
 #include "explain/maps.hpp"
 
 namespace gridlore::cli {
@@ -28,21 +29,7 @@ ExitCode run_space(Context& context) {
   BoardInput board(context);
   const BitGrid* const held =
       context.wants_picture() ? &board.hold(explain::boards_in_a_picture) : nullptr;
-  const Space space = largest_space(board.rows(), options);
-  if (held != nullptr) context.save(explain::picture_of_space(*held, options, space));
-
-  const auto [top, left, height, width] = space.bounds;
-  if (context.wants_json()) {
-    context.console().print(Json::object({{"area", space.area},
-                                          {"top", top},
-                                          {"left", left},
-                                          {"height", height},
-                                          {"width", width},
-                                          {"first", space.area > 0 ? Json(space.first) : Json()}}));
-  } else {
-    context.console().write(formatted("area,top,left,height,width\n{},{},{},{},{}\n", space.area,
-                                      top, left, height, width));
-  }
+  show(context, explain::SpaceView{held, options, largest_space(board.rows(), options)});
   return ExitCode::answered;
 }
 

@@ -1,97 +1,89 @@
 #include "cli/solve/batch.hpp"
 
-#include "base/notation.hpp"
 #include "base/parallel.hpp"
-#include "cli/solve/attempt.hpp"
-#include "formats/text/cursor.hpp"
-#include "gridlore/games/fifteen_text.hpp"
+#include "cli/solve/solvers.hpp"
+#include "games/fifteen/batch.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {
 namespace {
 
-struct BatchLine {
-  std::string text;
-  Place place;
-  std::optional<Json> result;
-};
+class Batch {
+ public:
+  explicit Batch(Context& context)
+      : context_(context), goals_(context, std::nullopt), solvers_(context) {}
 
-std::vector<BatchLine> read_batch(ByteSource& source) {
-  Input input(source);
-  text::Cursor cursor(input);
-  std::vector<BatchLine> lines;
-  for (cursor.skip_any(" \t\n"); cursor.peek() != text::end_of_text; cursor.skip_any(" \t\n")) {
-    BatchLine& line = lines.emplace_back(BatchLine{.place = cursor.place(cursor.spot())});
-    while (!text::is_line_end(cursor.peek())) {
-      line.text += cursor.take(' ') ? " " : cursor.take_word(" ");
+  ExitCode run() {
+    const auto file = context_.open(context_.arguments().file(0));
+    fifteen::BatchReader reader(*file, memory_);
+    bool has_more = true;
+    while (has_more && interrupting_signal() == 0) {
+      const std::vector<fifteen::BatchLine> lines = reader.next_portion();
+      has_more = !reader.is_at_end();
+      catch_interrupts();
+      solve_and_print(lines);
     }
+    if (has_more || printed_ < read_) {
+      const Message total =
+          has_more ? say({"over {}", "более чем {}"}, read_) : verbatim(std::to_string(read_));
+      console_.print(say({"gridlore: stopped after {} of {} positions",
+                          "gridlore: остановлено после позиции {} из {}"},
+                         printed_, total),
+                     Stream::errors);
+      note(ExitCode::cannot_answer);
+    }
+    return code_;
   }
-  return lines;
-}
 
-fifteen::Position square_position(const BatchLine& line) {
-  try {
-    MemorySource source(line.text);
-    fifteen::Position position = fifteen::read_position(source);
-    if (position.size().rows == position.size().columns) return position;
-    throw Error(ErrorCode::bad_input,
-                say({"found {} tiles, expected a square number of them",
-                     "фишек {}, а нужен полный квадрат"},
-                    position.size().area()),
-                {"", 1, 1});
-  } catch (const Error& error) {
-    throw Error(error.code(),
-                say({"{}; a batch takes a whole position on each line",
-                     "{}; в пакете каждая строка — целая позиция"},
-                    error.cause()),
-                {line.place.file, line.place.line, line.place.column + error.place().column - 1});
+ private:
+  /// Prints each result as soon as all before it are known.
+  void solve_and_print(const std::vector<fifteen::BatchLine>& lines) {
+    read_ += lines.size();
+    std::vector<std::optional<Json>> results(lines.size());
+    std::size_t next = 0;
+    std::mutex mutex;
+    for_each_index(lines.size(), context_.threads(), [&](std::size_t index) {
+      if (interrupting_signal() != 0) return;
+      std::optional<explain::SolutionView> view;
+      std::optional<Error> fault;
+      try {
+        const fifteen::Position start = lines[index].position(memory_);
+        view = solvers_.attempt(start, goals_.for_size(start.size(), lines[index].place));
+      } catch (const Error& error) {
+        if (error.code() != ErrorCode::bad_input) throw;
+        fault = error;
+      }
+
+      const std::scoped_lock lock(mutex);
+      if (fault) console_.write(fault->describe(console_.language()) + '\n', Stream::errors);
+      if (fault || !view->is_answered())
+        note(fault ? ExitCode::bad_input : ExitCode::cannot_answer);
+      results[index] = fault ? Json::object({{"error", fault->what()}}) : view->json();
+      for (; next < results.size() && results[next]; ++next) console_.print(*results[next]);
+      console_.flush();
+    });
+    printed_ += next;
   }
-}
+
+  /// A bad line outranks a position that was left open.
+  void note(ExitCode code) {
+    if (code_ != ExitCode::bad_input) code_ = code;
+  }
+
+  Context& context_;
+  Console& console_ = context_.console();
+  MemoryLimit memory_ = context_.memory().shared_by(2);  ///< For a line, and for its position.
+  GoalChoice goals_;
+  Solvers solvers_;
+  Count read_ = 0;
+  Count printed_ = 0;
+  ExitCode code_ = ExitCode::answered;
+};
 
 }  // namespace
 
 ExitCode solve_batch(Context& context) {
-  const GoalChoice goals(context);
-  Solvers solvers(context);
-  std::vector<BatchLine> lines = read_batch(*context.open(context.arguments().file(0)));
-  catch_interrupts();
-
-  Console& console = context.console();
-  std::mutex mutex;
-  std::size_t printed = 0;
-  bool has_bad_line = false;
-  bool has_open_line = false;
-  for_each_index(lines.size(), context.threads(), [&](std::size_t index) {
-    if (interrupting_signal() != 0) return;
-    BatchLine& line = lines[index];
-    std::optional<Attempt> attempt;
-    std::optional<Error> fault;
-    try {
-      const fifteen::Position start = square_position(line);
-      attempt = solvers.attempt(start, goals.for_size(start.size(), line.place));
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::bad_input) throw;
-      fault = error;
-    }
-
-    const std::scoped_lock lock(mutex);
-    if (fault) console.write(fault->describe(console.language()) + '\n', Stream::errors);
-    has_bad_line = has_bad_line || fault;
-    has_open_line = has_open_line || (attempt && !attempt->is_answered());
-    line.result = fault ? Json::object({{"error", fault->what()}}) : attempt->json();
-    for (; printed < lines.size() && lines[printed].result; ++printed) {
-      console.print(*lines[printed].result);
-    }
-    console.flush();
-  });
-  if (printed < lines.size()) {
-    console.print(say({"gridlore: stopped after {} of {} positions",
-                       "gridlore: остановлено после позиции {} из {}"},
-                      printed, lines.size()),
-                  Stream::errors);
-  }
-  if (has_bad_line) return ExitCode::bad_input;
-  return has_open_line || printed < lines.size() ? ExitCode::cannot_answer : ExitCode::answered;
+  return Batch(context).run();
 }
 
 }  // namespace gridlore::cli

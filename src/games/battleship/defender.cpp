@@ -1,10 +1,19 @@
 #include "base/format.hpp"
+#include "games/battleship/shot.hpp"
 #include "grid/checks.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/games/battleship_play.hpp"
 #include "gridlore/games/battleship_rules.hpp"
 
 namespace gridlore::battleship {
+
+void require_unshot(Cell cell, const Chart& chart) {
+  require_on_board(cell, chart.size());
+  if (chart[cell] != Report::unknown) {
+    throw Error(ErrorCode::bad_argument,
+                say({"that cell was shot before", "в эту клетку уже стреляли"}));
+  }
+}
 
 Defender::Defender(BitGrid ships)
     : chart_(ships.size()), ships_(std::move(ships)), unharmed_(ships_) {
@@ -16,11 +25,7 @@ Defender::Defender(BitGrid ships)
 }
 
 Report Defender::take_shot(Cell cell) {
-  require_on_board(cell, chart_.size());
-  if (chart_[cell] != Report::unknown) {
-    throw Error(ErrorCode::bad_argument,
-                say({"that cell was shot before", "в эту клетку уже стреляли"}));
-  }
+  require_unshot(cell, chart_);
   Report report = Report::miss;
   if (ships_[cell]) {
     unharmed_.set(cell, false);

@@ -21,7 +21,7 @@ struct Table {
   }
 };
 
-Table read_table(text::WordReader& reader) {
+Table read_table(text::WordReader& reader, MemoryLimit memory) {
   Table table;
   for (auto token = reader.next(); !token.text.empty() || table.words.empty();
        token = reader.next()) {
@@ -31,6 +31,7 @@ Table read_table(text::WordReader& reader) {
               most_tiles),
           token.spot, ErrorCode::limit);
     }
+    memory.require(table.words.size() + 1, bytes_per_tile);
     if (token.starts_row) table.row_starts.push_back(table.words.size());
     table.words.push_back(to_tile_word(token, reader.cursor()));
   }
@@ -63,6 +64,35 @@ void require_not_short_of_square(std::span<const TileWord> words, const text::Cu
   cursor.fail(say({"the blank is missing; expected it as 0",
                    "пропущена пустая клетка; она записывается как 0"}),
               words.back().spot);
+}
+
+Position shaped(const Table& table, std::optional<Size> size, text::Cursor& cursor) {
+  const std::optional<Size> stated = stated_size(table);
+  const std::size_t first_row = stated ? 1 : 0;
+  const std::size_t rows = table.row_starts.size() - first_row;
+  const auto words = std::span(table.words).subspan(table.row_starts[first_row]);
+  if (size &&
+      (words.size() != size->area() || (rows > 1 && std::cmp_not_equal(rows, size->rows)))) {
+    cursor.fail(say({"found {} tiles, in lines: {}; expected a position of {}×{}",
+                     "фишек: {}, строк: {}; а ожидалась позиция {}×{}"},
+                    words.size(), rows, size->rows, size->columns),
+                words.front().spot);
+  }
+  if (rows == 1 && size) return to_position(words, *size, cursor);
+  if (rows == 1 && !stated) require_not_short_of_square(words, cursor);
+  if (rows == 1) {
+    return to_position(words, stated.value_or(size_of_one_line(words.size())), cursor);
+  }
+
+  const std::size_t width = stated ? static_cast<std::size_t>(stated->columns) : table.length_of(0);
+  for (std::size_t row = first_row; row < table.row_starts.size(); ++row) {
+    if (table.length_of(row) == width) continue;
+    cursor.fail(say({"this row's length is {}, expected {}; write the blank as 0",
+                     "длина этой строки {}, а ожидалась {}; пустая клетка записывается как 0"},
+                    table.length_of(row), width),
+                table.words[table.row_starts[row]].spot);
+  }
+  return to_position(words, {static_cast<Index>(rows), static_cast<Index>(width)}, cursor);
 }
 
 }  // namespace
@@ -110,35 +140,19 @@ Position to_position(std::span<const TileWord> words, Size size, text::Cursor& c
 }
 
 Position read_position(ByteSource& source, std::optional<Size> size) {
-  text::WordReader reader(source);
-  const Table table = read_table(reader);
-  const std::optional<Size> stated = stated_size(table);
-  const std::size_t first_row = stated ? 1 : 0;
-  const std::size_t rows = table.row_starts.size() - first_row;
-  const auto words = std::span(table.words).subspan(table.row_starts[first_row]);
-  if (size &&
-      (words.size() != size->area() || (rows > 1 && std::cmp_not_equal(rows, size->rows)))) {
-    reader.cursor().fail(say({"found {} tiles, in lines: {}; expected a position of {}×{}",
-                              "фишек: {}, строк: {}; а ожидалась позиция {}×{}"},
-                             words.size(), rows, size->rows, size->columns),
-                         words.front().spot);
-  }
-  if (rows == 1 && size) return to_position(words, *size, reader.cursor());
-  if (rows == 1 && !stated) require_not_short_of_square(words, reader.cursor());
-  if (rows == 1) {
-    return to_position(words, stated.value_or(size_of_one_line(words.size())), reader.cursor());
-  }
+  return read_position(source, size, {});
+}
 
-  const std::size_t width = stated ? static_cast<std::size_t>(stated->columns) : table.length_of(0);
-  for (std::size_t row = first_row; row < table.row_starts.size(); ++row) {
-    if (table.length_of(row) == width) continue;
-    reader.cursor().fail(
-        say({"this row's length is {}, expected {}; write the blank as 0",
-             "длина этой строки {}, а ожидалась {}; пустая клетка записывается как 0"},
-            table.length_of(row), width),
-        table.words[table.row_starts[row]].spot);
-  }
-  return to_position(words, {static_cast<Index>(rows), static_cast<Index>(width)}, reader.cursor());
+Position read_position(ByteSource& source, std::optional<Size> size, MemoryLimit memory) {
+  text::WordReader reader(source);
+  return shaped(read_table(reader, memory), size, reader.cursor());
+}
+
+Position read_goal(ByteSource& source, std::optional<Size> size, MemoryLimit memory) {
+  text::WordReader reader(source);
+  const Table table = read_table(reader, memory);
+  const bool fits = size && table.row_starts.size() == 1 && table.words.size() == size->area();
+  return shaped(table, fits ? size : std::nullopt, reader.cursor());
 }
 
 std::string to_text(const Position& position) {

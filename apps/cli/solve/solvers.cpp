@@ -1,38 +1,10 @@
-#include "cli/solve/attempt.hpp"
+#include "cli/solve/solvers.hpp"
 
 #include <chrono>
 
-#include "explain/explanation.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {
-
-Json Attempt::json() const {
-  const Count nodes = solution.progress.nodes;
-  if (obstacle) {
-    return Json::object({{"solvable", false},
-                         {"length", {}},
-                         {"tiles", {}},
-                         {"nodes", nodes},
-                         {"reason", obstacle == fifteen::Obstacle::parity ? "parity" : "order"}});
-  }
-  if (!solution.moves) {
-    return Json::object({{"solvable", true},
-                         {"length", {}},
-                         {"tiles", {}},
-                         {"nodes", nodes},
-                         {"reason", is_too_big ? "too-big" : "stopped"},
-                         {"lower_bound", solution.progress.lower_bound}});
-  }
-  return Json::object(
-      {{"solvable", true},
-       {"length", solution.moves->size()},
-       {"tiles", Json::array(*solution.moves, [](fifteen::Move move) { return move.tile; })},
-       {"directions",
-        Json::array(*solution.moves,
-                    [](fifteen::Move move) { return explain::describe(move.direction).english; })},
-       {"nodes", nodes}});
-}
 
 Solvers::Solvers(const Context& context)
     : console_(&context.console()),
@@ -47,10 +19,10 @@ Solvers::Solvers(const Context& context)
               .on_build = [this](const fifteen::BuildProgress& progress) { report(progress); }};
 }
 
-Attempt Solvers::attempt(const fifteen::Position& start, const fifteen::Position& goal) {
-  Attempt result{.obstacle = find_obstacle(start, goal),
-                 .is_too_big = start.size().area() > fifteen::most_solved_cells};
-  if (result.obstacle || result.is_too_big) return result;
+explain::SolutionView Solvers::attempt(const fifteen::Position& start,
+                                       const fifteen::Position& goal) {
+  explain::SolutionView result{start, find_obstacle(start, goal)};
+  if (result.obstacle || result.is_too_big()) return result;
 
   const fifteen::Solver& solver = solver_for(goal);
   const auto began = std::chrono::steady_clock::now();

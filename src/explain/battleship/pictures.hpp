@@ -4,7 +4,7 @@
 #include "gridlore/games/battleship_notation.hpp"
 #include "gridlore/games/battleship_odds.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::explain {
 
 [[nodiscard]] draw::Picture picture_of_ships(const BitGrid& ships, battleship::Alphabet alphabet);
 
@@ -17,4 +17,4 @@ namespace gridlore::cli {
 
 void mark_flaws(draw::Picture& picture, std::span<const battleship::Flaw> flaws);
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::explain

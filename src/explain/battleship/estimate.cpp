@@ -1,10 +1,10 @@
-#include "cli/battleship/estimate.hpp"
+#include "explain/battleship/estimate.hpp"
 
 #include <cmath>
 #include <numbers>
 #include <numeric>
 
-namespace gridlore::cli {
+namespace gridlore::explain {
 namespace {
 
 /// The chance that Student's t is within ±√degrees · tan(angle). For whole degrees of freedom it is
@@ -42,4 +42,4 @@ Estimate estimate_mean(std::span<const double> values) {
   return {mean, student_factor(0.95, values.size() - 1) * std::sqrt(squares / (count - 1) / count)};
 }
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::explain

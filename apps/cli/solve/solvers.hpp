@@ -6,6 +6,7 @@
 
 #include "cli/fifteen_goal.hpp"
 #include "cli/solve/table_folder.hpp"
+#include "explain/fifteen.hpp"
 
 namespace gridlore::cli {
 
@@ -19,23 +20,14 @@ inline constexpr Option search_time_limit{"time-limit",
                                           {"give up the search of a position after this long",
                                            "прекращать поиск для позиции через столько секунд"}};
 
-/// What came of trying to solve a position.
-struct Attempt {
-  std::optional<fifteen::Obstacle> obstacle;
-  bool is_too_big = false;
-  fifteen::Solution solution;
-
-  [[nodiscard]] bool is_answered() const { return obstacle || solution.moves; }
-  [[nodiscard]] Json json() const;
-};
-
 /// Solves positions of any size, on any threads, and makes each solver when it is first needed.
 class Solvers {
  public:
   explicit Solvers(const Context& context);
 
   /// Stops at the time limit, or at Ctrl-C.
-  [[nodiscard]] Attempt attempt(const fifteen::Position& start, const fifteen::Position& goal);
+  [[nodiscard]] explain::SolutionView attempt(const fifteen::Position& start,
+                                              const fifteen::Position& goal);
 
  private:
   const fifteen::Solver& solver_for(const fifteen::Position& goal);

@@ -1,11 +1,12 @@
-#include "cli/battleship/wording.hpp"
+#include "explain/battleship/views.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "base/notation.hpp"
-#include "cli/battleship/pictures.hpp"
+#include "base/format.hpp"
+#include "gridlore/formats/write.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::explain {
 namespace {
 
 /// For JSON, in the order of battleship::Flaw::Kind.
@@ -42,13 +43,21 @@ Message best_shot_in_words(const battleship::Odds& odds, battleship::Alphabet al
              std::min(100 * odds.chance_at(*odds.best), 99.9));
 }
 
+Json flaw_as_json(const battleship::Flaw& flaw) {
+  const auto first_cell = [](Rect rect) { return Cell{rect.top, rect.left}; };
+  const bool is_count = flaw.kind == battleship::Flaw::Kind::wrong_count;
+  return Json::object({{"kind", flaw_names.at(static_cast<std::size_t>(flaw.kind))},
+                       {"cells", Json::array(flaw.where, first_cell)},
+                       {"length", flaw.length > 0 ? Json(flaw.length) : Json()},
+                       {"found", is_count ? Json(flaw.found) : Json()},
+                       {"expected", is_count ? Json(flaw.expected) : Json()}});
+}
+
 }  // namespace
 
-Message describe(const battleship::Flaw& flaw, const GameSettings& settings) {
+Message describe(const battleship::Flaw& flaw, battleship::Alphabet alphabet) {
   using enum battleship::Flaw::Kind;
-  const auto place = [&](std::size_t at) {
-    return span_name(flaw.where.at(at), settings.alphabet);
-  };
+  const auto place = [&](std::size_t at) { return span_name(flaw.where.at(at), alphabet); };
   switch (flaw.kind) {
     case touching:
       return say(
@@ -59,7 +68,6 @@ Message describe(const battleship::Flaw& flaw, const GameSettings& settings) {
                   "Корабль в клетках {} и {} изогнут или толще одной клетки."},
                  place(0), place(1));
     case wrong_count:
-
       return say({"{} ships of length {}: found {}, and the fleet has {}.",
                   "{} кораблей длины {}: найдено {}, а во флоте {}."},
                  flaw.found > flaw.expected ? say({"Too many", "Слишком много"})
@@ -82,49 +90,66 @@ Message describe(const battleship::Flaw& flaw, const GameSettings& settings) {
               "Кораблям с промежутками между ними нужно поле побольше."});
 }
 
-Json to_json(const battleship::Flaw& flaw) {
-  const auto first_cell = [](Rect rect) { return Cell{rect.top, rect.left}; };
-  const bool is_count = flaw.kind == battleship::Flaw::Kind::wrong_count;
-  return Json::object({{"kind", flaw_names.at(static_cast<std::size_t>(flaw.kind))},
-                       {"cells", Json::array(flaw.where, first_cell)},
-                       {"length", flaw.length > 0 ? Json(flaw.length) : Json()},
-                       {"found", is_count ? Json(flaw.found) : Json()},
-                       {"expected", is_count ? Json(flaw.expected) : Json()}});
-}
-
-Message describe_shot(Cell cell, battleship::Report report, battleship::Alphabet alphabet) {
-  const std::string name = cell_name(cell, alphabet);
-  if (report == battleship::Report::sunk) return say({"{}: sunk!", "{} — убит!"}, name);
-  if (report == battleship::Report::hit) return say({"{}: hit!", "{} — ранен!"}, name);
-  return say({"{}: miss.", "{} — мимо."}, name);
-}
-
-Message why_nothing_fits(const battleship::Odds& odds, const GameSettings& settings) {
-  if (odds.flaw) return describe(*odds.flaw, settings);
+Message why_nothing_fits(const std::optional<battleship::Flaw>& flaw,
+                         battleship::Alphabet alphabet) {
+  if (flaw) return describe(*flaw, alphabet);
   return say({"Each ship has room alone, but they cannot all lie apart and cover every hit.",
               "По одному корабли помещаются, но все вместе не могут встать без касаний и накрыть "
               "все попадания."});
 }
 
-Explanation explain_odds(const battleship::Chart& chart, const battleship::Odds& odds,
-                         const GameSettings& settings) {
-  Explanation explanation{heat_map(chart, odds, settings.alphabet),
-                          {say({"Arrangements that fit: {}", "Подходящих расстановок: {}"},
-                               in_groups_of_three(odds.arrangements))}};
-  explanation.picture.title = best_shot_in_words(odds, settings.alphabet);
-  if (odds.flaw) mark_flaws(explanation.picture, {&*odds.flaw, 1});
-  if (odds.arrangements == 0) explanation.reasons.push_back(why_nothing_fits(odds, settings));
+Explanation OddsView::explanation() const {
+  Explanation result{heat_map(chart, odds, alphabet),
+                     {say({"Arrangements that fit: {}", "Подходящих расстановок: {}"},
+                          in_groups_of_three(odds.arrangements))}};
+  result.picture.title = best_shot_in_words(odds, alphabet);
+  if (odds.flaw) mark_flaws(result.picture, {&*odds.flaw, 1});
+  if (odds.arrangements == 0) result.reasons.push_back(why_nothing_fits(odds.flaw, alphabet));
   if (odds.best) {
-    explanation.reasons.push_back(say(
+    result.reasons.push_back(say(
         {"Board: {}×{}. Shots: {}. Ships afloat: {}", "Поле: {}×{}. Выстрелов: {}. На плаву: {}"},
         chart.size().rows, chart.size().columns, chart.shots(),
-        to_text(settings.fleet.without(chart.sunk_ships()))));
+        to_text(fleet.without(chart.sunk_ships()))));
   }
-  return explanation;
+  if (remark) result.reasons.push_back(*remark);
+  return result;
 }
 
-Json json_lines(std::string_view text) {
-  return Json::array(split_words(text, "\n"));
+/// Counts are strings, since many readers of JSON round numbers past 2⁵³.
+Json OddsView::json() const {
+  const auto in_digits = [](Count count) { return std::to_string(count); };
+  const auto width = static_cast<std::size_t>(odds.size.columns);
+  std::vector<Json> rows;
+  for (std::size_t start = 0; start < odds.counts.size(); start += width) {
+    rows.push_back(Json::array(std::span(odds.counts).subspan(start, width), in_digits));
+  }
+  return Json::object({{"arrangements", in_digits(odds.arrangements)},
+                       {"counts", Json::array(rows)},
+                       {"best", odds.best},
+                       {"reason", odds.flaw ? flaw_as_json(*odds.flaw) : Json()}});
 }
 
-}  // namespace gridlore::cli
+Explanation ValidityView::explanation() const {
+  Explanation result{picture_of_ships(*ships, alphabet), {}};
+  result.picture.title = flaws.empty()
+                             ? say({"The board is valid", "Расстановка правильная"})
+                             : say({"The board is not valid", "Расстановка неправильная"});
+  mark_flaws(result.picture, flaws);
+  for (const battleship::Flaw& flaw : flaws) {
+    result.reasons.push_back(describe(flaw, alphabet));
+  }
+  return result;
+}
+
+Json ValidityView::json() const {
+  return Json::object({{"valid", flaws.empty()}, {"reasons", Json::array(flaws, flaw_as_json)}});
+}
+
+Json arrangement_as_json(const BitGrid& ships, std::uint64_t seed) {
+  return Json::object({{"rows", ships.size().rows},
+                       {"columns", ships.size().columns},
+                       {"board", Json::lines(to_text(ships))},
+                       {"seed", seed}});
+}
+
+}  // namespace gridlore::explain

@@ -1,4 +1,4 @@
-#include "cli/battleship/pictures.hpp"
+#include "explain/battleship/pictures.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 #include "base/format.hpp"
 #include "grid/cells.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::explain {
 namespace {
 
 draw::Picture lettered_board(Size size, battleship::Alphabet alphabet) {
@@ -78,4 +78,4 @@ void mark_flaws(draw::Picture& picture, std::span<const battleship::Flaw> flaws)
       {draw::Role::fault, std::move(cells), say({"at fault", "здесь ошибка"})});
 }
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::explain

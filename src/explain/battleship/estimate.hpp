@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-namespace gridlore::cli {
+namespace gridlore::explain {
 
 struct Estimate {
   double mean = 0;
@@ -13,4 +13,4 @@ struct Estimate {
 /// The mean of one or more values, with Student's interval.
 [[nodiscard]] Estimate estimate_mean(std::span<const double> values);
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::explain

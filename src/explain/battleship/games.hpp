@@ -1,0 +1,40 @@
+#pragma once
+
+#include "explain/battleship/views.hpp"
+#include "games/battleship/adviser.hpp"
+#include "games/battleship/duel.hpp"
+
+// What a player is shown and told during a game.
+
+namespace gridlore::explain {
+
+struct DuelView {
+  const battleship::Duel& duel;
+  battleship::Alphabet alphabet;
+
+  [[nodiscard]] draw::Picture players_board() const;
+  /// Its ships are hidden until the game is over, or `is_given_up`.
+  [[nodiscard]] draw::Picture engines_board(bool is_given_up = false) const;
+  /// A sentence for each shot.
+  [[nodiscard]] std::vector<Message> news(const battleship::Duel::Round& round) const;
+  [[nodiscard]] Explanation hint(const battleship::CountingOptions& counting = {}) const;
+  [[nodiscard]] Message help() const;
+  [[nodiscard]] Message verdict() const;
+  [[nodiscard]] Json json() const;
+};
+
+struct AdviserView {
+  const battleship::Adviser& adviser;
+  battleship::Alphabet alphabet;
+
+  [[nodiscard]] Explanation explanation(std::optional<Message> news = {}) const;
+  [[nodiscard]] Message recorded(battleship::Shot shot) const;
+  [[nodiscard]] Message taken_back(battleship::Shot shot) const;
+  [[nodiscard]] Message refused(battleship::Shot shot,
+                                const battleship::Adviser::Refusal& refusal) const;
+  [[nodiscard]] Message help() const;
+  [[nodiscard]] Message verdict() const;
+  [[nodiscard]] Json json() const;
+};
+
+}  // namespace gridlore::explain

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "explain/view.hpp"
+#include "gridlore/games/knight_routes.hpp"
+
+namespace gridlore::explain {
+
+[[nodiscard]] Json attacks_as_json(const std::vector<Cell>& knights, Size board);
+
+/// On an open board, the length of a longer path is still told.
+inline constexpr Count longest_listed_path = 10'000'000;
+
+/// Finds a knight's shortest path, on an open board or among obstacles.
+class PathView {
+ public:
+  PathView(Cell from, Cell to, Size board, MemoryLimit memory = {});
+  PathView(Cell from, Cell to, const BitGrid& obstacles, MemoryLimit memory = {});
+
+  [[nodiscard]] bool is_too_long() const {
+    return obstacles_ == nullptr && length_ > longest_listed_path;
+  }
+  [[nodiscard]] Explanation explanation() const;
+  [[nodiscard]] Json json() const;
+
+ private:
+  Cell from_;
+  Cell to_;
+  Size board_;
+  const BitGrid* obstacles_ = nullptr;
+  std::optional<Count> length_;
+  std::vector<Cell> cells_;
+};
+
+struct TourView {
+  Size board;
+  knight::Tour kind;
+  std::vector<Cell> cells;  ///< From make_tour().
+
+  [[nodiscard]] Explanation explanation() const;
+  [[nodiscard]] Json json() const;
+};
+
+}  // namespace gridlore::explain

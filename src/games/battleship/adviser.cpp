@@ -1,0 +1,27 @@
+#include "games/battleship/adviser.hpp"
+
+namespace gridlore::battleship {
+
+Adviser::Adviser(const Chart& start, Fleet fleet, CountingOptions counting)
+    : fleet_(std::move(fleet)),
+      counting_(std::move(counting)),
+      turns_{{start, count_odds(start, fleet_, counting_), {}}} {}
+
+std::optional<Adviser::Refusal> Adviser::record(Shot shot) {
+  require_unshot(shot.cell, chart());
+  Turn next{chart(), {}, shot};
+  next.chart.record_shot(shot.cell, shot.report);
+  next.odds = count_odds(next.chart, fleet_, counting_);
+  if (next.odds.arrangements == 0) return Refusal{next.odds.flaw};
+  turns_.push_back(std::move(next));
+  return std::nullopt;
+}
+
+std::optional<Shot> Adviser::undo() {
+  if (!can_undo()) return std::nullopt;
+  const Shot shot = turns_.back().shot;
+  turns_.pop_back();
+  return shot;
+}
+
+}  // namespace gridlore::battleship
