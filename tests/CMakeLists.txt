@@ -37,3 +37,5 @@ if(GRIDLORE_COMMAND)
   target_compile_definitions(cli_tests PRIVATE GRIDLORE_BINARY_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(cli_tests gridlore_cli)
 endif()
+
+add_subdirectory(released)
