@@ -29,6 +29,8 @@
 #include "gridlore/games/fifteen_text.hpp"
 #include "gridlore/games/knight.hpp"
 #include "gridlore/games/knight_routes.hpp"
+#include "gridlore/grid/any_board.hpp"
+#include "gridlore/grid/array_view.hpp"
 #include "gridlore/grid/back_end.hpp"
 #include "gridlore/grid/bit_grid.hpp"
 #include "gridlore/grid/byte_rows.hpp"

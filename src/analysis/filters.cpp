@@ -34,17 +34,17 @@ void add_shifted(Row source, Index step, std::span<Word> row) {
 }  // namespace
 
 InvertedRows::InvertedRows(RowSource& source)
-    : source_(&source), row_(words_for(source.columns())) {}
+    : source_(source), row_(words_for(source.columns())) {}
 
 Row InvertedRows::next() {
-  const Row row = source_->next();
+  const Row row = source_.next();
   if (row.empty()) return {};
   invert_row(row, columns(), row_);
   return row_;
 }
 
 DilatedRows::DilatedRows(RowSource& source, Index reach)
-    : source_(&source), reach_(reach), running_(words_for(source.columns())) {
+    : source_(source), reach_(reach), running_(words_for(source.columns())) {
   if (reach < 0) {
     throw Error(ErrorCode::bad_argument,
                 say({"a clearance cannot be negative", "зазор не может быть отрицательным"}));
@@ -53,10 +53,10 @@ DilatedRows::DilatedRows(RowSource& source, Index reach)
 }
 
 Row DilatedRows::next() {
-  if (reach_ == 0) return source_->next();
+  if (reach_ == 0) return source_.next();
 
   // An output row needs the `reach` rows below it. Past the end of the board they are free.
-  for (Row row = source_->next();; row = source_->next()) {
+  for (Row row = source_.next();; row = source_.next()) {
     if (!row.empty()) ++rows_owed_;
     if (rows_owed_ == 0) return {};
     count_down(row);

@@ -1,7 +1,9 @@
 #include "gridlore/analysis/flood.hpp"
 
+#include <utility>
 #include <vector>
 
+#include "base/pulse.hpp"
 #include "grid/bits.hpp"
 #include "grid/checks.hpp"
 
@@ -29,6 +31,7 @@ struct Front {
 
 /// Floods in waves. Unlike a stack, a wave stays as small as the flood's edge, and its words do
 /// not depend on each other, so the processor overlaps their cache misses.
+template <Connectivity connectivity>
 class Flood {
  public:
   explicit Flood(BitGrid& grid)
@@ -36,13 +39,16 @@ class Flood {
         stride_(words_for(grid.size().columns)),
         last_row_(grid.size().rows - 1) {}
 
-  void run(Cell start) {
+  void run(Cell start, const Monitor& monitor) {
     std::vector<Front> wave{
         {start.row, static_cast<std::uint32_t>(word_of(start.column)), bit_of(start.column)}};
     std::vector<Front> next_wave;
+    Pulse pulse(monitor, Work::flooding);
     for (std::size_t count = 1; count != 0; wave.swap(next_wave)) {
-      if (next_wave.size() < 4 * count) next_wave.resize(4 * count);
-      if (count == 1) wave.front() = follow_corridor(follow_corridor(wave.front(), 1), -1);
+      pulse.advance(count);
+      if (next_wave.size() < ways * count) next_wave.resize(ways * count);
+      if (count == 1 && !joins_corners)
+        wave.front() = follow_corridor(follow_corridor(wave.front(), 1), -1);
       Front* next = next_wave.data();
       for (const Front front : std::span(wave).first(count)) next = spread(front, next);
       count = static_cast<std::size_t>(next - next_wave.data());
@@ -50,6 +56,9 @@ class Flood {
   }
 
  private:
+  static constexpr bool joins_corners = connectivity == Connectivity::eight;
+  static constexpr std::size_t ways = joins_corners ? 8 : 4;
+
   /// Takes a lone front up or down for as long as it has no other way to go. A wave of one would
   /// wait for each step's cache miss, where this loop knows its next rows ahead.
   [[nodiscard]] Front follow_corridor(Front front, Index step) const {
@@ -69,7 +78,7 @@ class Flood {
     return words_ + to_size(front.row) * stride_ + front.word;
   }
 
-  /// Frees what `front` reaches in its word, and appends up to four fronts in the words around.
+  /// Frees what `front` reaches in its word, and appends up to `ways` fronts in the words around.
   Front* spread(Front front, Front* next) const {
     Word* const word = word_of_front(front);
     const Word seeds = front.seeds & *word;
@@ -80,10 +89,17 @@ class Flood {
     const auto reach = [&](Front neighbour) {
       if (neighbour.seeds != 0) *next++ = neighbour;
     };
-    if (front.row > 0) reach({front.row - 1, front.word, runs & *(word - stride_)});
-    if (front.row < last_row_) reach({front.row + 1, front.word, runs & word[stride_]});
-    if (front.word > 0) reach({front.row, front.word - 1, (runs << 63U) & word[-1]});
-    if (front.word + 1 < stride_) reach({front.row, front.word + 1, (runs >> 63U) & word[1]});
+    const auto reach_sideways = [&](Index row, const Word* level) {
+      if (front.word > 0) reach({row, front.word - 1, (runs << 63U) & level[-1]});
+      if (front.word + 1 < stride_) reach({row, front.word + 1, (runs >> 63U) & level[1]});
+    };
+    const auto reach_row = [&](Index row, const Word* level) {
+      reach({row, front.word, (joins_corners ? runs | runs << 1U | runs >> 1U : runs) & *level});
+      if (joins_corners) reach_sideways(row, level);
+    };
+    if (front.row > 0) reach_row(front.row - 1, word - stride_);
+    if (front.row < last_row_) reach_row(front.row + 1, word + stride_);
+    reach_sideways(front.row, word);
     return next;
   }
 
@@ -92,20 +108,37 @@ class Flood {
   Index last_row_;
 };
 
+BitGrid only_region(BitGrid grid, Cell cell, Connectivity connectivity, const Monitor& monitor) {
+  BitGrid others = grid;
+  erase_region(others, cell, connectivity, monitor);
+  grid.subtract(others);
+  return grid;
+}
+
 }  // namespace
 
 bool erase_region(BitGrid& grid, Cell cell) {
+  return erase_region(grid, cell, Connectivity::four);
+}
+
+bool erase_region(BitGrid& grid, Cell cell, Connectivity connectivity, const Monitor& monitor) {
   require_on_board(cell, grid.size());
   if (!grid[cell]) return false;
-  Flood(grid).run(cell);
+  if (connectivity == Connectivity::four) {
+    Flood<Connectivity::four>(grid).run(cell, monitor);
+  } else {
+    Flood<Connectivity::eight>(grid).run(cell, monitor);
+  }
   return true;
 }
 
 BitGrid region_at(BitGrid grid, Cell cell) {
-  BitGrid others = grid;
-  erase_region(others, cell);
-  grid.subtract(others);
-  return grid;
+  return only_region(std::move(grid), cell, Connectivity::four, {});
+}
+
+BitGrid region_at(const AnyBoard& board, Cell cell, Connectivity connectivity,
+                  const Monitor& monitor) {
+  return only_region(BitGrid(board, {}, monitor), cell, connectivity, monitor);
 }
 
 }  // namespace gridlore

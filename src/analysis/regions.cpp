@@ -114,29 +114,48 @@ class ListCollector {
 };
 
 template <class Piece, class Collector>
-auto collect(RowSource& rows, const RegionOptions& options) {
-  return sweep(rows, options, PieceTally<Piece, Collector>(Collector(options)))
+auto collect(const AnyBoard& board, const RegionOptions& options, const Monitor& monitor) {
+  return sweep(board, options, monitor, PieceTally<Piece, Collector>(Collector(options)))
       .collector()
       .result();
 }
 
 }  // namespace
 
+Count count_regions(const AnyBoard& board, const RegionOptions& options, const Monitor& monitor) {
+  if (options.min_area > 1) return summarize_regions(board, options, monitor).count;
+  return sweep(board, options, monitor, CountTally{}).count();
+}
+
+RegionSummary summarize_regions(const AnyBoard& board, const RegionOptions& options,
+                                const Monitor& monitor) {
+  return collect<AreaPiece, SummaryCollector>(board, options, monitor);
+}
+
+std::optional<Region> largest_region(const AnyBoard& board, const RegionOptions& options,
+                                     const Monitor& monitor) {
+  return collect<PlacedPiece, LargestCollector>(board, options, monitor);
+}
+
+std::vector<Region> list_regions(const AnyBoard& board, const RegionOptions& options,
+                                 const Monitor& monitor) {
+  return collect<PlacedPiece, ListCollector>(board, options, monitor);
+}
+
 Count count_regions(RowSource& rows, const RegionOptions& options) {
-  if (options.min_area > 1) return summarize_regions(rows, options).count;
-  return sweep(rows, options, CountTally{}).count();
+  return count_regions(AnyBoard(rows), options);
 }
 
 RegionSummary summarize_regions(RowSource& rows, const RegionOptions& options) {
-  return collect<AreaPiece, SummaryCollector>(rows, options);
+  return summarize_regions(AnyBoard(rows), options);
 }
 
 std::optional<Region> largest_region(RowSource& rows, const RegionOptions& options) {
-  return collect<PlacedPiece, LargestCollector>(rows, options);
+  return largest_region(AnyBoard(rows), options);
 }
 
 std::vector<Region> list_regions(RowSource& rows, const RegionOptions& options) {
-  return collect<PlacedPiece, ListCollector>(rows, options);
+  return list_regions(AnyBoard(rows), options);
 }
 
 }  // namespace gridlore

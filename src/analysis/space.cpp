@@ -8,6 +8,11 @@
 namespace gridlore {
 
 Space largest_space(RowSource& rows, const SpaceOptions& options) {
+  return largest_space(AnyBoard(rows), options);
+}
+
+Space largest_space(const AnyBoard& board, const SpaceOptions& options, const Monitor& monitor) {
+  BoardRows rows(board, monitor);
   DilatedRows closed(rows, options.clearance);
   if (options.shape == Shape::any) {
     InvertedRows open(closed);

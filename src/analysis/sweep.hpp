@@ -55,7 +55,9 @@ class Sweep {
 
 /// Tallies the regions of all the rows, starting from an empty tally.
 template <class Tally>
-Tally sweep(RowSource& rows, const RegionOptions& options, const Tally& empty) {
+Tally sweep(const AnyBoard& board, const RegionOptions& options, const Monitor& monitor,
+            const Tally& empty) {
+  BoardRows rows(board, monitor);
   const Index columns = rows.columns();
   Sweep<Tally> whole(columns, options.connectivity, empty);
   if (options.threads > 1 && suits_bands(columns)) {

@@ -5,7 +5,7 @@
 namespace gridlore {
 
 void MemoryLimit::require(std::uint64_t count, std::uint64_t item_bytes) const {
-  if (count <= bytes / item_bytes) return;
+  if (item_bytes == 0 || count <= bytes / item_bytes) return;
   throw Error(ErrorCode::memory_limit,
               say({"the board, or a table for it, is too big for the memory limit",
                    "поле или таблица для него не помещается в отведённую память"}));

@@ -14,7 +14,9 @@ Message describe(const Progress& progress) {
     case Work::reading: return say({"Read {} MB", "Прочитано {} МБ"}, done >> 20U);
     case Work::sweeping: return say({"Rows done: {}", "Обработано строк: {}"}, done);
     case Work::writing: return say({"Writing: {:.0f} %", "Запись: {:.0f} %"}, percent);
-    case Work::routing: return say({"Squares reached: {}", "Пройдено клеток: {}"}, done);
+    case Work::flooding: return say({"Flooding a region", "Заливаю область"});
+    case Work::placing_ships: return say({"Placing the ships", "Расставляю корабли"});
+    case Work::routing: return say({"Steps of the search: {}", "Шагов поиска: {}"}, done);
     case Work::counting_arrangements:
       return say({"Counting: {:.0f} %", "Подсчёт: {:.0f} %"}, percent);
     case Work::playing_games: return say({"Game {} of {}", "Игра {} из {}"}, done, total);

@@ -9,10 +9,14 @@ namespace gridlore {
 
 BitGrid::BitGrid(Size size) : size_(size), stride_(words_for(size.columns)) {
   require_board_size(size);
-  words_.resize(offset(size.rows));
+  words_.resize(checked_size<Word>(static_cast<Count>(size.rows) * stride_));
 }
 
-BitGrid::BitGrid(RowSource& rows, MemoryLimit limit) : BitGrid(Size{0, rows.columns()}) {
+BitGrid::BitGrid(RowSource& rows, MemoryLimit limit) : BitGrid(AnyBoard(rows), limit) {}
+
+BitGrid::BitGrid(const AnyBoard& board, MemoryLimit limit, const Monitor& monitor)
+    : BitGrid(Size{0, BoardRows(board).columns()}) {
+  BoardRows rows(board, monitor);
   for (Row row = rows.next(); !row.empty(); row = rows.next()) {
     reserve_within(words_, words_.size() + stride_, limit);
     append(row);
@@ -28,7 +32,10 @@ void BitGrid::set(Cell cell, bool filled) {
 void BitGrid::fill(Rect rect) {
   if (rect.height <= 0 || rect.width <= 0) return;
   require_on_board({rect.top, rect.left}, size_);
-  require_on_board({rect.bottom() - 1, rect.right() - 1}, size_);
+  const auto last = [](Index first, Index length) {
+    return first + std::min(length - 1, max_rows - first);  // Which cannot overflow.
+  };
+  require_on_board({last(rect.top, rect.height), last(rect.left, rect.width)}, size_);
   for (Index row = rect.top; row < rect.bottom(); ++row) {
     fill_columns(mutable_row(row), rect.left, rect.right());
   }
@@ -46,11 +53,14 @@ void BitGrid::subtract(const BitGrid& other) {
 }
 
 void BitGrid::append(Row row) {
+  require_row(row, size_.columns);
+  const Index rows = one_more_row(size_.rows);
   words_.insert(words_.end(), row.begin(), row.end());
-  ++size_.rows;
+  size_.rows = rows;
 }
 
 Count BitGrid::count_filled() const {
+  for (Index index = 0; index < size_.rows; ++index) require_row(row(index), size_.columns);
   return simd::kernels().count_cells(words_);
 }
 

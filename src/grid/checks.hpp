@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "grid/bits.hpp"
 #include "gridlore/base/error.hpp"
 #include "gridlore/grid/geometry.hpp"
 
@@ -15,8 +16,33 @@ void require_board_size(Size size);
 /// A size read from a file, or counted in one, is within the limits.
 void require_within_limits(std::uint64_t rows, std::uint64_t columns, const Place& place);
 
-void require_on_board(Cell cell, Size size);
+/// The size has a cell. For boards that are never held, and so have no limits.
+inline void require_cells(Size size) {
+  if (size.rows < 1 || size.columns < 1) detail::refuse_size(size);
+}
+
+inline void require_on_board(Cell cell, Size size) {
+  if (!size.contains(cell)) detail::refuse_off_board(cell, size);
+}
 
 void require_same_size(Size first, Size second);
+
+[[noreturn]] void refuse_row(Row row, Index columns);
+
+inline void require_row_length(Row row, Index columns) {
+  if (row.size() != words_for(columns)) refuse_row(row, columns);
+}
+
+/// The row has the words of that width, and no set bit past the last column.
+inline void require_row(Row row, Index columns) {
+  require_row_length(row, columns);
+  if ((row.back() & ~last_word_mask(columns)) != 0) refuse_row(row, columns);
+}
+
+/// `rows` + 1, if that is within the limits.
+[[nodiscard]] inline Index one_more_row(Index rows) {
+  if (rows == max_rows) require_within_limits(Count{max_rows} + 1, 1, {});
+  return rows + 1;
+}
 
 }  // namespace gridlore

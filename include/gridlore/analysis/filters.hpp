@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "gridlore/grid/row_source.hpp"
+#include "gridlore/grid/any_board.hpp"
 
 // Row sources that change another one as it streams. That source must outlive them.
 
@@ -13,11 +13,11 @@ class InvertedRows final : public RowSource {
  public:
   explicit InvertedRows(RowSource& source);
 
-  [[nodiscard]] Index columns() const override { return source_->columns(); }
+  [[nodiscard]] Index columns() const override { return source_.columns(); }
   Row next() override;
 
  private:
-  RowSource* source_;
+  BoardRows source_;
   std::vector<Word> row_;
 };
 
@@ -27,14 +27,14 @@ class DilatedRows final : public RowSource {
  public:
   DilatedRows(RowSource& source, Index reach);
 
-  [[nodiscard]] Index columns() const override { return source_->columns(); }
+  [[nodiscard]] Index columns() const override { return source_.columns(); }
   Row next() override;
 
  private:
   void count_down(Row row);
   void widen();
 
-  RowSource* source_;
+  BoardRows source_;
   Index reach_;
   Count rows_owed_ = 0;  ///< Read, but not yet given out.
   /// For each column, for how many more rows it stays filled: bit k of that number is in plane k.

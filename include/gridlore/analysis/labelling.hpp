@@ -12,12 +12,15 @@ namespace gridlore {
 /// A region's place in list_regions(), from 1. Free cells, and regions left out, have 0.
 using RegionNumber = std::uint32_t;
 
-/// Knows the region of every cell of a grid, which must outlive it, at four bytes a run.
+/// Knows the region of every cell of a grid, which must outlive it and stay unchanged. It keeps
+/// four bytes for each run, which is an unbroken stretch of filled cells in a row.
 class Labelling {
  public:
   /// Linear in the cells. Throws ErrorCode::limit if 32 bits cannot number the regions.
   explicit Labelling(const BitGrid& grid, const RegionOptions& options = {});
   explicit Labelling(BitGrid&&, const RegionOptions& = {}) = delete;
+  Labelling(const BitGrid& grid, const RegionOptions& options, const Monitor& monitor);
+  Labelling(BitGrid&&, const RegionOptions&, const Monitor&) = delete;
 
   [[nodiscard]] RegionNumber count() const { return count_; }
 
@@ -34,5 +37,10 @@ class Labelling {
 /// The region number of every cell, in reading order.
 [[nodiscard]] std::vector<RegionNumber> label_image(const BitGrid& grid,
                                                     const RegionOptions& options = {});
+
+/// The same for any board. One that is not a BitGrid is first packed into one.
+[[nodiscard]] std::vector<RegionNumber> label_image(const AnyBoard& board,
+                                                    const RegionOptions& options = {},
+                                                    const Monitor& monitor = {});
 
 }  // namespace gridlore

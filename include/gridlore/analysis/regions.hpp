@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gridlore/base/memory_limit.hpp"
+#include "gridlore/grid/any_board.hpp"
 #include "gridlore/grid/geometry.hpp"
 #include "gridlore/grid/row_source.hpp"
 
@@ -34,15 +35,29 @@ struct RegionSummary {
   friend bool operator==(const RegionSummary&, const RegionSummary&) = default;
 };
 
-[[nodiscard]] Count count_regions(RowSource& rows, const RegionOptions& options = {});
+[[nodiscard]] Count count_regions(const AnyBoard& board, const RegionOptions& options = {},
+                                  const Monitor& monitor = {});
 
-[[nodiscard]] RegionSummary summarize_regions(RowSource& rows, const RegionOptions& options = {});
+[[nodiscard]] RegionSummary summarize_regions(const AnyBoard& board,
+                                              const RegionOptions& options = {},
+                                              const Monitor& monitor = {});
 
 /// The region with the most cells; among equals, the first in reading order.
-[[nodiscard]] std::optional<Region> largest_region(RowSource& rows,
-                                                   const RegionOptions& options = {});
+[[nodiscard]] std::optional<Region> largest_region(const AnyBoard& board,
+                                                   const RegionOptions& options = {},
+                                                   const Monitor& monitor = {});
 
 /// All regions, in reading order of their first cells.
+[[nodiscard]] std::vector<Region> list_regions(const AnyBoard& board,
+                                               const RegionOptions& options = {},
+                                               const Monitor& monitor = {});
+
+// The same for a RowSource, with the exact types that pointers to these functions have.
+
+[[nodiscard]] Count count_regions(RowSource& rows, const RegionOptions& options = {});
+[[nodiscard]] RegionSummary summarize_regions(RowSource& rows, const RegionOptions& options = {});
+[[nodiscard]] std::optional<Region> largest_region(RowSource& rows,
+                                                   const RegionOptions& options = {});
 [[nodiscard]] std::vector<Region> list_regions(RowSource& rows, const RegionOptions& options = {});
 
 }  // namespace gridlore

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "gridlore/grid/row_source.hpp"
+#include "gridlore/grid/any_board.hpp"
 
 namespace gridlore {
 
@@ -31,6 +31,8 @@ struct Space {
 };
 
 /// The largest free space of a shape. Linear in the cells, in memory that follows the width.
+[[nodiscard]] Space largest_space(const AnyBoard& board, const SpaceOptions& options = {},
+                                  const Monitor& monitor = {});
 [[nodiscard]] Space largest_space(RowSource& rows, const SpaceOptions& options = {});
 
 }  // namespace gridlore

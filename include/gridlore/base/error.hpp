@@ -35,10 +35,15 @@ enum class ErrorCode : std::uint8_t {
   system,           ///< The operating system failed us.
 };
 
-/// The one exception that gridlore throws. A legitimate "no" is a value, never an Error.
+/// What gridlore throws when it cannot answer. A legitimate "no" is a value, never an Error.
 class Error : public std::exception {
  public:
   Error(ErrorCode code, Message cause, Place place = {});
+
+  // With no move, there is no moved-from Error that lacks its details.
+  Error(const Error&) = default;
+  Error& operator=(const Error&) = default;
+  ~Error() override = default;
 
   [[nodiscard]] ErrorCode code() const noexcept;
   [[nodiscard]] const Place& place() const noexcept;

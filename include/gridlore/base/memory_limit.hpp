@@ -10,12 +10,12 @@ struct MemoryLimit {
   std::uint64_t bytes = std::numeric_limits<std::uint64_t>::max();
 
   [[nodiscard]] static constexpr MemoryLimit megabytes(std::uint64_t count) {
-    return {count << 20U};
+    return count > MemoryLimit{}.bytes >> 20U ? MemoryLimit{} : MemoryLimit{count << 20U};
   }
 
   /// The limit for each of `parts` equal things that are held at once.
   [[nodiscard]] constexpr MemoryLimit shared_by(std::uint64_t parts) const {
-    return {bytes / parts};
+    return {parts == 0 ? bytes : bytes / parts};
   }
 
   /// Throws ErrorCode::memory_limit unless `count` items of `item_bytes` each fit.

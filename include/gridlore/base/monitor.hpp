@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <utility>
 
 #include "gridlore/base/numbers.hpp"
@@ -16,7 +17,9 @@ enum class Work : std::uint8_t {
   reading,                ///< Bytes.
   sweeping,               ///< Rows of a board.
   writing,                ///< Rows of a board.
-  routing,                ///< Cells that a knight has reached.
+  flooding,               ///< Steps of a flood through one region.
+  routing,                ///< Steps of finding a knight's route.
+  placing_ships,          ///< Ships placed at random, in all tries.
   counting_arrangements,  ///< Steps of a count of Battleship odds.
   playing_games,
   building_tables,  ///< Steps of building the fifteen puzzle's tables.
@@ -46,16 +49,17 @@ class Monitor {
   Monitor() = default;
 
   /// `go_on` is asked every few milliseconds, from any thread that the work uses, and returns false
-  /// to stop it. An exception from it passes out of the call.
-  explicit Monitor(std::function<bool(const Progress&)> go_on) : go_on_(std::move(go_on)) {}
+  /// to stop it. An exception from it passes out of the call. Copies of a Monitor share it.
+  explicit Monitor(std::function<bool(const Progress&)> go_on)
+      : go_on_(go_on ? std::make_shared<decltype(go_on)>(std::move(go_on)) : nullptr) {}
 
   /// For the work to call. Throws Stopped if it is to stop.
   void report(const Progress& progress) const {
-    if (go_on_ && !go_on_(progress)) throw Stopped();
+    if (go_on_ && !(*go_on_)(progress)) throw Stopped();
   }
 
  private:
-  std::function<bool(const Progress&)> go_on_;
+  std::shared_ptr<std::function<bool(const Progress&)>> go_on_;
 };
 
 }  // namespace gridlore

@@ -54,7 +54,7 @@ class Chart {
   friend bool operator==(const Chart&, const Chart&) = default;
 
  private:
-  Size size_;
+  detail::HeldSize size_;
   std::vector<Report> reports_;
 };
 

@@ -32,6 +32,8 @@ struct Flaw {
 
 /// Empty if the board is legal and has exactly that fleet. Otherwise the first breach of the rules,
 /// or else each length whose count is wrong, from the longest. Memory follows the ships.
+[[nodiscard]] std::vector<Flaw> find_flaws(const AnyBoard& board, const Fleet& fleet,
+                                           MemoryLimit memory = {}, const Monitor& monitor = {});
 [[nodiscard]] std::vector<Flaw> find_flaws(RowSource& board, const Fleet& fleet,
                                            MemoryLimit memory = {});
 

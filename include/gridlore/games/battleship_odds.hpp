@@ -38,5 +38,7 @@ struct Odds {
 /// Throws ErrorCode::limit, and soon, past the limits in docs/battleship.md.
 [[nodiscard]] Odds count_odds(const Chart& chart, const Fleet& fleet,
                               const CountingOptions& options = {});
+[[nodiscard]] Odds count_odds(const Chart& chart, const Fleet& fleet,
+                              const CountingOptions& options, const Monitor& monitor);
 
 }  // namespace gridlore::battleship

@@ -43,6 +43,10 @@ enum class Strategy : std::uint8_t {
 [[nodiscard]] std::optional<Cell> choose_shot(const Chart& chart, const Fleet& fleet,
                                               Strategy strategy, std::uint64_t seed = 0,
                                               const CountingOptions& options = {});
+[[nodiscard]] std::optional<Cell> choose_shot(const Chart& chart, const Fleet& fleet,
+                                              Strategy strategy, std::uint64_t seed,
+                                              const CountingOptions& options,
+                                              const Monitor& monitor);
 
 struct SimulationOptions {
   Size size = usual_board;
@@ -56,5 +60,7 @@ struct SimulationOptions {
 
 /// How many shots the strategy takes to sink each of some uniformly random arrangements.
 [[nodiscard]] std::vector<Count> simulate(Strategy strategy, const SimulationOptions& options);
+[[nodiscard]] std::vector<Count> simulate(Strategy strategy, const SimulationOptions& options,
+                                          const Monitor& monitor);
 
 }  // namespace gridlore::battleship

@@ -10,5 +10,7 @@ namespace gridlore::battleship {
 /// ErrorCode::limit if the fleet is too crowded to place by chance and also too big to count.
 [[nodiscard]] BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
                                          const CountingOptions& options = {});
+[[nodiscard]] BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
+                                         const CountingOptions& options, const Monitor& monitor);
 
 }  // namespace gridlore::battleship

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "gridlore/analysis/space.hpp"
-#include "gridlore/grid/row_source.hpp"
+#include "gridlore/grid/any_board.hpp"
 
 namespace gridlore {
 class CornerFinder;
@@ -38,14 +38,14 @@ class CheckedRows final : public RowSource {
   CheckedRows& operator=(const CheckedRows&) = delete;
   ~CheckedRows() override;
 
-  [[nodiscard]] Index columns() const override { return source_->columns(); }
+  [[nodiscard]] Index columns() const override { return source_.columns(); }
   Row next() override;
 
   /// Reads any rows that are left, and gives the first breach in reading order.
   [[nodiscard]] std::optional<Breach> finish();
 
  private:
-  RowSource* source_;
+  BoardRows source_;
   Shape shape_;
   Index row_ = 0;
   std::vector<Word> above_;
@@ -54,6 +54,8 @@ class CheckedRows final : public RowSource {
 };
 
 /// The first breach in reading order, or nothing if the board is legal.
+[[nodiscard]] std::optional<Breach> find_breach(const AnyBoard& board, Shape shape,
+                                                const Monitor& monitor = {});
 [[nodiscard]] std::optional<Breach> find_breach(RowSource& rows, Shape shape);
 
 }  // namespace gridlore::battleship

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gridlore/grid/geometry.hpp"
+#include "gridlore/grid/held_size.hpp"
 
 namespace gridlore::fifteen {
 
@@ -33,8 +34,13 @@ class Position {
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
-  [[nodiscard]] Tile operator[](Cell cell) const { return tiles_.at(size_.offset_of(cell)); }
   [[nodiscard]] Cell blank_cell() const { return blank_; }
+
+  /// Throws ErrorCode::bad_argument for a cell off the board.
+  [[nodiscard]] Tile operator[](Cell cell) const {
+    if (!size_.contains(cell)) detail::refuse_off_board(cell, size_);
+    return tiles_[size_.offset_of(cell)];
+  }
 
   /// Slides a tile that way, into the blank. Gives nothing if no tile is placed to do so.
   std::optional<Move> slide(Direction direction);
@@ -42,7 +48,7 @@ class Position {
   friend bool operator==(const Position&, const Position&) = default;
 
  private:
-  Size size_;
+  detail::HeldSize size_;
   std::vector<Tile> tiles_;
   Cell blank_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "gridlore/base/memory_limit.hpp"
+#include "gridlore/base/monitor.hpp"
 #include "gridlore/formats/bytes.hpp"
 #include "gridlore/games/fifteen.hpp"
 
@@ -78,11 +80,26 @@ class Solver {
  public:
   /// Throws ErrorCode::limit past most_solved_cells.
   explicit Solver(const Position& goal, const SolverOptions& options = {});
+  Solver(const Position& goal, const SolverOptions& options, const Monitor& monitor);
+
+  // Copies share the tables. With no move, there is no moved-from Solver that lacks them.
+  Solver(const Solver&) = default;
+  Solver& operator=(const Solver&) = default;
+  ~Solver() = default;
 
   /// `start` must have no obstacle. `go_on` is asked every few milliseconds. Any number of threads
   /// may solve at once.
   [[nodiscard]] Solution solve(const Position& start,
                                const std::function<bool(SearchProgress)>& go_on = {}) const;
+
+  /// The same, but a stop throws Stopped. A template, so that solve(start, {}) has one meaning.
+  [[nodiscard]] Solution solve(const Position& start,
+                               const std::same_as<Monitor> auto& monitor) const {
+    return solve(start, [&](SearchProgress progress) {
+      monitor.report({Work::searching, progress.lower_bound});
+      return true;
+    });
+  }
 
  private:
   struct State;

@@ -18,6 +18,7 @@ inline constexpr Size chessboard{8, 8};
 /// so on. Takes either case, and Cyrillic look-alikes. Gives nothing unless it names a cell.
 [[nodiscard]] std::optional<Cell> parse_square(std::string_view name, Size board = chessboard);
 
+/// The cell must be on the board.
 [[nodiscard]] std::string square_name(Cell cell, Size board = chessboard);
 
 }  // namespace gridlore::knight

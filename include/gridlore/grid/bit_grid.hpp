@@ -5,12 +5,15 @@
 #include <vector>
 
 #include "gridlore/base/memory_limit.hpp"
+#include "gridlore/grid/any_board.hpp"
 #include "gridlore/grid/geometry.hpp"
+#include "gridlore/grid/held_size.hpp"
 #include "gridlore/grid/row_source.hpp"
 
 namespace gridlore {
 
-/// A whole board in memory, at one bit a cell.
+/// A whole board in memory, at one bit a cell. A cell or a row that must be on the board, and is
+/// not, is ErrorCode::bad_argument. A grid that was moved from has no rows.
 class BitGrid {
  public:
   /// A board of free cells. It needs at least one column, but may have no rows yet.
@@ -18,6 +21,9 @@ class BitGrid {
 
   /// Takes all the rows that are left in `rows`.
   explicit BitGrid(RowSource& rows, MemoryLimit limit = {});
+
+  /// A packed copy of any board.
+  explicit BitGrid(const AnyBoard& board, MemoryLimit limit = {}, const Monitor& monitor = {});
 
   [[nodiscard]] Size size() const { return size_; }
 
@@ -38,7 +44,7 @@ class BitGrid {
   /// Frees every cell that is filled in `other`, a board of the same size.
   void subtract(const BitGrid& other);
 
-  /// Adds a row of the same width at the bottom.
+  /// Adds a row at the bottom. It has words_for() the columns, and no set bit past the last one.
   void append(Row row);
 
   [[nodiscard]] Count count_filled() const;
@@ -54,15 +60,16 @@ class BitGrid {
 
  private:
   [[nodiscard]] std::size_t offset(Index row) const {
+    if (row < 0 || row >= size_.rows) detail::refuse_off_board({row, 0}, size_);
     return static_cast<std::size_t>(row) * stride_;
   }
 
-  Size size_;
+  detail::HeldSize size_;
   std::size_t stride_;
   std::vector<Word> words_;
 };
 
-/// The rows of a BitGrid, which must outlive this object.
+/// The rows of a BitGrid, which must outlive this object. A question also takes the grid itself.
 class GridRows final : public RowSource {
  public:
   explicit GridRows(const BitGrid& grid) : grid_(&grid) {}

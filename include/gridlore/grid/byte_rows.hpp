@@ -2,28 +2,24 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
-#include "gridlore/grid/row_source.hpp"
+#include "gridlore/grid/any_board.hpp"
 
 namespace gridlore {
 
-/// The rows of a caller's buffer of one byte a cell, such as a cv::Mat or a NumPy array, with no
-/// copy of it. Any byte but 0 is filled. The buffer must outlive this object.
+/// The rows of a caller's buffer of one byte a cell, which must outlive this object. Any byte but 0
+/// is filled. An ArrayView does the same for any numbers, and can be read more than once.
 class ByteRows final : public RowSource {
  public:
   /// `stride` is the distance in bytes from one row to the next. It may be negative.
-  ByteRows(const std::uint8_t* first_row, Size size, std::ptrdiff_t stride);
+  ByteRows(const std::uint8_t* first_row, Size size, std::ptrdiff_t stride)
+      : rows_(ArrayView(first_row, size, {.row = stride, .column = 1})) {}
 
-  [[nodiscard]] Index columns() const override { return size_.columns; }
-  Row next() override;
+  [[nodiscard]] Index columns() const override { return rows_.columns(); }
+  Row next() override { return rows_.next(); }
 
  private:
-  const std::uint8_t* first_row_;
-  Size size_;
-  std::ptrdiff_t stride_;
-  Index next_ = 0;
-  std::vector<Word> row_;
+  BoardRows rows_;
 };
 
 }  // namespace gridlore

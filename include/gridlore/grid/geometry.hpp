@@ -20,6 +20,16 @@ struct Cell {
   friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 
+struct Size;
+
+namespace detail {
+
+// Each throws ErrorCode::bad_argument. They are out of line, to keep inline checks small.
+[[noreturn]] void refuse_size(Size size);
+[[noreturn]] void refuse_off_board(Cell cell, Size size);
+
+}  // namespace detail
+
 struct Size {
   Index rows = 0;
   Index columns = 0;
@@ -39,6 +49,7 @@ struct Size {
 
   /// The inverse of offset_of().
   [[nodiscard]] constexpr Cell cell_at(Count offset) const {
+    if (columns < 1) detail::refuse_size(*this);
     const auto width = static_cast<Count>(columns);
     return {static_cast<Index>(offset / width), static_cast<Index>(offset % width)};
   }

@@ -21,12 +21,15 @@ using Row = std::span<const Word>;
   return (static_cast<std::size_t>(columns) + word_bits - 1) / word_bits;
 }
 
+/// Columns outside the row are free.
 [[nodiscard]] constexpr bool is_filled(Row row, Index column) {
-  return ((row[static_cast<std::size_t>(column / word_bits)] >> (column % word_bits)) & 1U) != 0;
+  const auto bit = static_cast<std::size_t>(column);
+  return bit / word_bits < row.size() && ((row[bit / word_bits] >> (bit % word_bits)) & 1U) != 0;
 }
 
 /// A board that arrives row by row, once. Files and grids in memory both are one, so each
-/// analysis is written a single time, and streams.
+/// analysis is written a single time, and streams. A second question about a source that the first
+/// used up is ErrorCode::bad_argument.
 class RowSource {
  public:
   RowSource() = default;
@@ -39,6 +42,11 @@ class RowSource {
 
   /// The next row, valid until the following call. Empty at the end, and on every call after it.
   virtual Row next() = 0;
+
+ private:
+  friend class BoardRows;
+
+  bool has_given_rows_ = false;  ///< Tells a source that is used up from a board of no rows.
 };
 
 }  // namespace gridlore

@@ -14,18 +14,21 @@
 namespace gridlore::battleship {
 namespace {
 
+constexpr Count steps_in_a_count = 1'000'000;
+
 /// A stretch of the work, for telling its progress as a share of the whole.
 struct Phase {
   double begin;
   double end;
 
-  void report(const CountingOptions& options, double share) const {
-    if (options.on_progress) options.on_progress(begin + share * (end - begin));
+  void report(const Monitor& monitor, double share) const {
+    const auto done = static_cast<Count>((begin + share * (end - begin)) * steps_in_a_count);
+    monitor.report({Work::counting_arrangements, done, steps_in_a_count});
   }
 
-  void report(const CountingOptions& options, ChoiceGraph::Node done, ChoiceGraph::Node all) const {
+  void report(const Monitor& monitor, ChoiceGraph::Node done, ChoiceGraph::Node all) const {
     constexpr ChoiceGraph::Node nodes_between_reports = 4096;
-    if (done % nodes_between_reports == 0) report(options, static_cast<double>(done) / all);
+    if (done % nodes_between_reports == 0) report(monitor, static_cast<double>(done) / all);
   }
 };
 
@@ -43,10 +46,21 @@ constexpr Count count_limit = Count{1} << 63U;
                   count_limit - 1));
 }
 
-ChoiceGraph graph_for(const Chart& chart, const Fleet& afloat, const CountingOptions& options) {
+/// Tells the callback of `options`, and then `monitor`.
+Monitor with_callback(const CountingOptions& options, const Monitor& monitor) {
+  if (!options.on_progress) return monitor;
+  return Monitor([on_progress = options.on_progress, monitor](const Progress& progress) {
+    on_progress(static_cast<double>(progress.done) / steps_in_a_count);
+    monitor.report(progress);
+    return true;
+  });
+}
+
+ChoiceGraph graph_for(const Chart& chart, const Fleet& afloat, MemoryLimit memory,
+                      const Monitor& monitor) {
   // The count itself would tell too, but only after most of its work.
   if (surely_exceeds(chart, afloat, count_limit)) refuse_overflow();
-  return {chart, afloat, {options.memory, [&](double share) { building.report(options, share); }}};
+  return {chart, afloat, memory, [&](double share) { building.report(monitor, share); }};
 }
 
 /// Calls visit(squadron, what is left of it, mask) for the squadrons that both ends of a step keep
@@ -63,11 +77,12 @@ void for_each_squadron(const Withdrawal& withdrawal, std::size_t counts_before,
 
 }  // namespace
 
-Census::Census(const Chart& chart, const Fleet& afloat, CountingOptions options)
-    : options_(std::move(options)),
+Census::Census(const Chart& chart, const Fleet& afloat, const CountingOptions& options,
+               const Monitor& monitor)
+    : monitor_(with_callback(options, monitor)),
       size_(chart.size()),
-      graph_(graph_for(chart, afloat, options_)) {
-  reserve_within(endings_, graph_.table_size(), options_.memory);
+      graph_(graph_for(chart, afloat, options.memory, monitor_)) {
+  reserve_within(endings_, graph_.table_size(), options.memory);
   endings_.resize(graph_.table_size());
   count_endings();
 }
@@ -88,7 +103,7 @@ void Census::count_endings() {
                         });
     }
     if (bits_seen >= count_limit) refuse_overflow();
-    backward.report(options_, last - node, last);
+    backward.report(monitor_, last - node, last);
   }
 }
 
@@ -113,7 +128,7 @@ std::vector<Count> Census::count_by_cell() const {
                         });
       by_choice[choice] += through;
     }
-    forward.report(options_, node, graph_.node_count());
+    forward.report(monitor_, node, graph_.node_count());
   }
 
   std::vector<Count> by_cell(size_.area());

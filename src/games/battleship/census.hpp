@@ -11,7 +11,8 @@ namespace gridlore::battleship {
 class Census {
  public:
   /// Throws ErrorCode::limit where a count would overflow.
-  Census(const Chart& chart, const Fleet& afloat, CountingOptions options);
+  Census(const Chart& chart, const Fleet& afloat, const CountingOptions& options,
+         const Monitor& monitor = {});
 
   [[nodiscard]] Count total() const { return endings_of(0).back(); }
 
@@ -33,7 +34,7 @@ class Census {
 
   void count_endings();
 
-  CountingOptions options_;
+  Monitor monitor_;
   Size size_;
   ChoiceGraph graph_;
   std::vector<Count> endings_;

@@ -25,6 +25,11 @@ Chart::Chart(Size size) : size_(size) {
 
 void Chart::set(Cell cell, Report report) {
   require_on_board(cell, size_);
+  if (report != Report::unknown && report != Report::miss && report != Report::hit &&
+      report != Report::sunk) {
+    throw Error(ErrorCode::bad_argument,
+                say({"a report is one of . o x #", "ответ на выстрел — один из знаков . o x #"}));
+  }
   reports_[size_.offset_of(cell)] = report;
 }
 
@@ -64,9 +69,7 @@ BitGrid Chart::ruled_out() const {
 }
 
 Fleet Chart::sunk_ships() const {
-  const BitGrid sunk = cells_with(Report::sunk);
-  GridRows rows(sunk);
-  const std::vector<Region> ships = list_regions(rows);
+  const std::vector<Region> ships = list_regions(cells_with(Report::sunk));
   std::vector<Index> lengths(ships.size());
   std::ranges::transform(ships, lengths.begin(),
                          [](const Region& ship) { return static_cast<Index>(ship.area); });

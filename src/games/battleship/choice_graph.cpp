@@ -1,8 +1,10 @@
 #include "games/battleship/choice_graph.hpp"
 
+#include <tuple>
 #include <unordered_map>
 
 #include "base/format.hpp"
+#include "base/growth.hpp"
 #include "games/battleship/cell_set.hpp"
 #include "grid/cells.hpp"
 
@@ -66,14 +68,14 @@ class ChoiceGraph::Builder {
     reach({}, {});
   }
 
-  void build(const CountingOptions& options) {
+  void build(MemoryLimit memory, const std::function<void(double)>& on_progress) {
     for (std::size_t cell = 0; cell < front_.size(); ++cell) {
       if (front_[cell].empty()) continue;
       for (const auto& [open, arrival] : front_[cell]) leave(open, arrival, moves_[cell]);
       front_size_ -= front_[cell].size();
       front_[cell] = Layer();
-      options.memory.require(graph_->bytes_to_count());
-      if (options.on_progress) options.on_progress(share_of(cell, size_.area()));
+      std::ignore = checked_size<std::byte>(graph_->bytes_to_count(), memory);
+      on_progress(share_of(cell, size_.area()));
     }
     for (Step& step : graph_->steps_) step.next = node_by_ticket_[step.next];
   }
@@ -149,16 +151,18 @@ class ChoiceGraph::Builder {
   std::vector<Node> node_by_ticket_;
 };
 
-ChoiceGraph::ChoiceGraph(const Chart& chart, const Fleet& afloat, const CountingOptions& options)
+ChoiceGraph::ChoiceGraph(const Chart& chart, const Fleet& afloat, MemoryLimit memory,
+                         const std::function<void(double)>& on_progress)
     : squadrons_(afloat) {
-  Builder(*this, chart, afloat).build(options);
+  Builder(*this, chart, afloat).build(memory, on_progress);
 }
 
 Count ChoiceGraph::bytes_to_count() const {
   constexpr Count bytes_to_build = sizeof(CellSet) + sizeof(SquadronSet) + 4 * sizeof(void*);
-  const Count front = widest_front_ * (bytes_to_build + squadrons_.count() * sizeof(Count));
-  const Count nodes = starts_.capacity() * (sizeof(Start) + sizeof(std::vector<Count>));
-  return table_size() * sizeof(Count) + steps_.capacity() * sizeof(Step) + nodes + front;
+  const Count front = Count{widest_front_} * (bytes_to_build + squadrons_.count() * sizeof(Count));
+  const Count nodes = Count{starts_.capacity()} * (sizeof(Start) + sizeof(std::vector<Count>));
+  return Count{table_size()} * sizeof(Count) + Count{steps_.capacity()} * sizeof(Step) + nodes +
+         front;
 }
 
 }  // namespace gridlore::battleship

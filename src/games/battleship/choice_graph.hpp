@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -38,7 +39,8 @@ class ChoiceGraph {
   };
 
   /// Throws ErrorCode::limit as soon as the graph is seen to grow too wide.
-  ChoiceGraph(const Chart& chart, const Fleet& afloat, const CountingOptions& options);
+  ChoiceGraph(const Chart& chart, const Fleet& afloat, MemoryLimit memory,
+              const std::function<void(double share_done)>& on_progress);
   ChoiceGraph(const ChoiceGraph&) = delete;
   ChoiceGraph& operator=(const ChoiceGraph&) = delete;
   ~ChoiceGraph() = default;

@@ -17,8 +17,7 @@ void require_unshot(Cell cell, const Chart& chart) {
 
 Defender::Defender(BitGrid ships)
     : chart_(ships.size()), ships_(std::move(ships)), unharmed_(ships_) {
-  GridRows rows(ships_);
-  if (!find_breach(rows, Shape::line)) return;
+  if (!find_breach(ships_, Shape::line)) return;
   throw Error(ErrorCode::bad_argument,
               say({"ships must be straight, and must not touch",
                    "корабли должны быть прямыми и не касаться друг друга"}));

@@ -89,6 +89,12 @@ std::vector<Flaw> find_flaws(RowSource& board, const Fleet& fleet, MemoryLimit m
   return wrong_counts(ships, fleet);
 }
 
+std::vector<Flaw> find_flaws(const AnyBoard& board, const Fleet& fleet, MemoryLimit memory,
+                             const Monitor& monitor) {
+  BoardRows rows(board, monitor);
+  return find_flaws(rows, fleet, memory);
+}
+
 std::optional<Flaw> why_impossible(const Chart& chart, const Fleet& fleet) {
   if (auto flaw = misshapen_ship(chart)) return flaw;
   if (auto flaw = surplus_wreck(chart, fleet)) return flaw;
@@ -97,6 +103,7 @@ std::optional<Flaw> why_impossible(const Chart& chart, const Fleet& fleet) {
 }
 
 std::optional<Flaw> why_impossible(Size size, const Fleet& fleet) {
+  if (size.rows < 0 || size.columns < 0) detail::refuse_size(size);
   // Ships do not touch just when they do not overlap with a row and a column added to each.
   Count room = size.area() + static_cast<Count>(size.rows) + static_cast<Count>(size.columns) + 1;
   for (const Index length : fleet.lengths()) {

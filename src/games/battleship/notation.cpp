@@ -3,10 +3,13 @@
 #include "base/format.hpp"
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
+#include "grid/checks.hpp"
 #include "gridlore/games/battleship_notation.hpp"
 
 namespace gridlore::battleship {
 namespace {
+
+constexpr Size widest_board{max_rows, max_rows};
 
 std::u32string_view letters_of(Alphabet alphabet) {
   return alphabet == Alphabet::latin ? U"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -20,16 +23,19 @@ std::optional<Index> parse_column(std::u32string_view name, Alphabet alphabet) {
 }  // namespace
 
 std::string column_name(Index column, Alphabet alphabet) {
+  require_on_board({0, column}, widest_board);
   return in_utf8(spell(column, letters_of(alphabet)));
 }
 
 std::string cell_name(Cell cell, Alphabet alphabet) {
+  require_on_board(cell, widest_board);
   return column_name(cell.column, alphabet) + std::to_string(std::int64_t{cell.row} + 1);
 }
 
 Cell parse_cell(std::string_view text, Size size, Alphabet alphabet) {
   constexpr std::string_view digits = "0123456789";
   constexpr std::string_view padding = " \t-,";
+  require_cells(size);
   text = trimmed(text);
   const std::size_t first_digit = std::min(text.find_first_of(digits), text.size());
   const std::size_t split_at =

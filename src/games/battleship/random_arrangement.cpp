@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "base/pulse.hpp"
 #include "base/random.hpp"
 #include "games/battleship/census.hpp"
 #include "grid/cells.hpp"
@@ -26,10 +27,12 @@ Berth random_berth(Index length, Size size, Random& random) {
 
 /// Gives up after about `most_work` comparisons of two ships.
 std::optional<std::vector<Berth>> throw_ships(Size size, const Fleet& fleet, Random& random,
-                                              Count most_work) {
+                                              Count most_work, const Monitor& monitor) {
   std::vector<Berth> ships;
+  Pulse pulse(monitor, Work::placing_ships);
   for (Count work = 0; ships.size() < fleet.lengths().size(); work += ships.size() + 1) {
     if (ships.empty() && work >= most_work) return std::nullopt;
+    pulse.advance();
     const Berth ship = random_berth(fleet.lengths()[ships.size()], size, random);
     // To throw only this ship again would favour the arrangements that leave it little room.
     if (std::ranges::any_of(ships, [ship](Berth other) { return touch(ship, other); })) {
@@ -42,22 +45,24 @@ std::optional<std::vector<Berth>> throw_ships(Size size, const Fleet& fleet, Ran
 }
 
 std::optional<std::vector<Berth>> pick_by_rank(Size size, const Fleet& fleet, Random& random,
-                                               const CountingOptions& options) {
-  const Census census(Chart(size), fleet, options);
+                                               const CountingOptions& options,
+                                               const Monitor& monitor) {
+  const Census census(Chart(size), fleet, options, monitor);
   if (census.total() == 0) return std::nullopt;
   return census.arrangement(random.below(census.total()));
 }
 
 std::optional<std::vector<Berth>> draw_ships(Size size, const Fleet& fleet, Random& random,
-                                             const CountingOptions& options) {
+                                             const CountingOptions& options,
+                                             const Monitor& monitor) {
   constexpr Count work_before_counting = 1'000'000;
   constexpr Count work_as_last_resort = 150'000'000;
-  if (auto ships = throw_ships(size, fleet, random, work_before_counting)) return ships;
+  if (auto ships = throw_ships(size, fleet, random, work_before_counting, monitor)) return ships;
   try {
-    return pick_by_rank(size, fleet, random, options);
+    return pick_by_rank(size, fleet, random, options, monitor);
   } catch (const Error& refusal) {
     if (refusal.code() != ErrorCode::limit) throw;
-    if (auto ships = throw_ships(size, fleet, random, work_as_last_resort)) return ships;
+    if (auto ships = throw_ships(size, fleet, random, work_as_last_resort, monitor)) return ships;
     throw Error(
         ErrorCode::limit,
         say({"the fleet is too crowded to place fairly by chance, and cannot be counted: {}",
@@ -70,11 +75,16 @@ std::optional<std::vector<Berth>> draw_ships(Size size, const Fleet& fleet, Rand
 
 BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
                            const CountingOptions& options) {
+  return random_arrangement(size, fleet, seed, options, {});
+}
+
+BitGrid random_arrangement(Size size, const Fleet& fleet, std::uint64_t seed,
+                           const CountingOptions& options, const Monitor& monitor) {
   require_board_size(size);
   options.memory.require(static_cast<Count>(size.rows), words_for(size.columns) * sizeof(Word));
   Random random(seed);
   const bool may_fit = size.rows > 0 && !why_impossible(size, fleet);
-  const auto ships = may_fit ? draw_ships(size, fleet, random, options) : std::nullopt;
+  const auto ships = may_fit ? draw_ships(size, fleet, random, options, monitor) : std::nullopt;
   if (!ships) {
     throw Error(ErrorCode::bad_argument,
                 say({"the fleet does not fit on {}×{}", "флот не помещается на поле {}×{}"},

@@ -30,7 +30,7 @@ std::optional<Breach> breach_between(Row above, Row row, Index row_index, Shape 
 }  // namespace
 
 CheckedRows::CheckedRows(RowSource& source, Shape shape)
-    : source_(&source),
+    : source_(source),
       shape_(shape),
       above_(words_for(source.columns())),
       corners_(shape == Shape::any ? std::make_unique<CornerFinder>(source.columns()) : nullptr) {}
@@ -38,7 +38,7 @@ CheckedRows::CheckedRows(RowSource& source, Shape shape)
 CheckedRows::~CheckedRows() = default;
 
 Row CheckedRows::next() {
-  const Row row = source_->next();
+  const Row row = source_.next();
   if (row.empty() || breach_) return row;
   if (corners_) {
     corners_->add_row(row);
@@ -56,6 +56,11 @@ std::optional<Breach> CheckedRows::finish() {
     breach_ = Breach{Breach::Kind::touching, corner->upper, corner->lower};
   }
   return breach_;
+}
+
+std::optional<Breach> find_breach(const AnyBoard& board, Shape shape, const Monitor& monitor) {
+  BoardRows rows(board, monitor);
+  return CheckedRows(rows, shape).finish();
 }
 
 std::optional<Breach> find_breach(RowSource& rows, Shape shape) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 
+#include "base/growth.hpp"
 #include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "games/battleship/census.hpp"
@@ -41,18 +42,20 @@ class OpeningBook {
 };
 
 /// No later position takes more memory to count than the untouched board.
-unsigned threads_that_fit(const SimulationOptions& options) {
-  const Census opening(Chart(options.size), options.fleet, {.memory = options.memory});
+unsigned threads_that_fit(const SimulationOptions& options, const Monitor& monitor) {
+  const Census opening(Chart(options.size), options.fleet, {.memory = options.memory}, monitor);
   return static_cast<unsigned>(
       std::min<Count>(options.threads, options.memory.bytes / opening.peak_bytes()));
 }
 
 Count shots_to_win(Strategy strategy, const SimulationOptions& options, Random random,
-                   OpeningBook& book) {
+                   OpeningBook& book, const Monitor& monitor) {
   const CountingOptions counting{.memory = options.memory};
-  Defender defender(random_arrangement(options.size, options.fleet, random.next(), counting));
+  Defender defender(
+      random_arrangement(options.size, options.fleet, random.next(), counting, monitor));
   const auto choose = [&] {
-    return choose_shot(defender.chart(), options.fleet, strategy, random.next(), counting).value();
+    return choose_shot(defender.chart(), options.fleet, strategy, random.next(), counting, monitor)
+        .value();
   };
   while (!defender.is_beaten()) {
     const bool is_opening =
@@ -65,18 +68,32 @@ Count shots_to_win(Strategy strategy, const SimulationOptions& options, Random r
 }  // namespace
 
 std::vector<Count> simulate(Strategy strategy, const SimulationOptions& options) {
-  require_chart_size(options.size);
-  const bool counts = strategy == Strategy::exact && !why_impossible(options.size, options.fleet);
-  const unsigned threads = counts ? threads_that_fit(options) : options.threads;
+  return simulate(strategy, options, {});
+}
 
-  std::vector<std::uint64_t> seeds(options.games);
+std::vector<Count> simulate(Strategy strategy, const SimulationOptions& options,
+                            const Monitor& monitor) {
+  require_chart_size(options.size);
+  std::atomic<std::size_t> games_done = 0;
+  const auto report = [&] { monitor.report({Work::playing_games, games_done, options.games}); };
+  // The work within a game can be stopped, but what the caller hears of is games.
+  const Monitor within_game([&](const Progress& /*step*/) {
+    report();
+    return true;
+  });
+
+  const bool counts = strategy == Strategy::exact && !why_impossible(options.size, options.fleet);
+  const unsigned threads = counts ? threads_that_fit(options, within_game) : options.threads;
+
+  std::vector<std::uint64_t> seeds(checked_size<std::uint64_t>(options.games));
   std::ranges::generate(seeds, [random = Random(options.seed)]() mutable { return random.next(); });
   std::vector<Count> shots(options.games);
   OpeningBook book;
-  std::atomic<std::size_t> games_done = 0;
   for_each_index(options.games, threads, [&](std::size_t game) {
-    shots[game] = shots_to_win(strategy, options, Random(seeds[game]), book);
-    if (options.on_progress) options.on_progress(++games_done);
+    shots[game] = shots_to_win(strategy, options, Random(seeds[game]), book, within_game);
+    const std::size_t done = ++games_done;
+    if (options.on_progress) options.on_progress(done);
+    report();
   });
   return shots;
 }

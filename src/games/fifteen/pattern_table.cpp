@@ -73,7 +73,8 @@ class LevelSearch {
         }
         Word found = 0;
         for_each_column(wanted, word, [&](Index order) {
-          found |= is_filled(source, outward[order]) ? bit_of(order) : 0;
+          found |=
+              (source[word_of(outward[order])] & bit_of(outward[order])) != 0 ? bit_of(order) : 0;
         });
         front[word] |= found;
       }
@@ -96,7 +97,8 @@ PatternTable::PatternTable(Size box, Slots home, Slot hole)
       home_layout_(space_.layout_of(home, hole)),
       stride_(words_for(static_cast<Index>(space_.order_count()))) {}
 
-void PatternTable::build(unsigned threads, const std::function<void(double)>& on_progress) {
+void PatternTable::build(unsigned threads, const std::function<void(double)>& after_level,
+                         const std::function<void()>& between_jobs) {
   bits_.assign(word_count(), 0);
   LevelSearch search(space_, stride_, home_layout_);
   std::array<std::vector<Layout>, 2> by_parity;
@@ -109,6 +111,7 @@ void PatternTable::build(unsigned threads, const std::function<void(double)>& on
   for (unsigned depth = 1;; ++depth) {
     const std::vector<Layout>& layouts = by_parity[depth % 2];
     for_each_index(layouts.size() / layouts_in_a_job + 1, threads, [&](std::size_t job) {
+      between_jobs();
       const auto rest = std::span(layouts).subspan(job * layouts_in_a_job);
       for (const Layout layout : rest.first(std::min(rest.size(), layouts_in_a_job))) {
         const Row front = search.advance(layout);
@@ -121,7 +124,7 @@ void PatternTable::build(unsigned threads, const std::function<void(double)>& on
     const Count before = found;
     for (const Layout layout : layouts) found += search.front_size(layout);
     if (found == before) return;
-    on_progress(static_cast<double>(found) /
+    after_level(static_cast<double>(found) /
                 static_cast<double>(space_.layout_count() * space_.order_count()));
   }
 }

@@ -1,6 +1,9 @@
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
+#include "base/format.hpp"
+#include "base/growth.hpp"
 #include "base/random.hpp"
 #include "grid/checks.hpp"
 #include "gridlore/games/fifteen_solver.hpp"
@@ -32,7 +35,12 @@ bool is_odd(const Position& position) {
 
 Position in_order(Size size, Goal goal) {
   require_board_size(size);
-  std::vector<Tile> tiles(size.area());
+  if (size.area() > std::numeric_limits<Tile>::max()) {
+    throw Error(ErrorCode::limit,
+                say({"a puzzle has at most {} cells", "в головоломке не больше {} клеток"},
+                    std::numeric_limits<Tile>::max()));
+  }
+  std::vector<Tile> tiles(checked_size<Tile>(size.area()));
   std::iota(tiles.begin(), tiles.end(), blank);
   if (goal == Goal::blank_last && !tiles.empty()) std::ranges::rotate(tiles, tiles.begin() + 1);
   return {size, std::move(tiles)};

@@ -4,6 +4,7 @@
 #include "games/fifteen/orientation.hpp"
 #include "games/fifteen/search.hpp"
 #include "games/fifteen/table_file.hpp"
+#include "grid/checks.hpp"
 
 namespace gridlore::fifteen {
 namespace {
@@ -32,7 +33,8 @@ void require_memory(std::uint64_t bytes, MemoryLimit limit) {
                                            (bytes >> 20U) + 1));
 }
 
-void build_tables(std::vector<PatternTable>& tables, const SolverOptions& options) {
+void build_tables(std::vector<PatternTable>& tables, const SolverOptions& options,
+                  const Monitor& monitor) {
   BuildProgress progress;
   for (PatternTable& table : tables) {
     table.words() = std::vector<Word>();  // A damaged file may have filled it.
@@ -43,19 +45,24 @@ void build_tables(std::vector<PatternTable>& tables, const SolverOptions& option
   require_memory(progress.memory_bytes, options.memory);
   if (options.on_build) options.on_build(progress);
 
+  const auto report = [&] {
+    const double done = progress.share_done * static_cast<double>(progress.stored_bytes);
+    monitor.report({Work::building_tables, static_cast<Count>(done), progress.stored_bytes});
+  };
   double share_before = 0;
   for (PatternTable& table : tables) {
     const double weight = static_cast<double>(table.word_count() * sizeof(Word)) /
                           static_cast<double>(progress.stored_bytes);
-    table.build(options.threads, [&](double share) {
+    const auto after_level = [&](double share) {
       progress.share_done = share_before + share * weight;
       if (options.on_build) options.on_build(progress);
-    });
+    };
+    table.build(options.threads, after_level, report);
     share_before += weight;
   }
 }
 
-Puzzle prepare(Size box, Slot hole, const SolverOptions& options) {
+Puzzle prepare(Size box, Slot hole, const SolverOptions& options, const Monitor& monitor) {
   Puzzle puzzle{box, hole, {}};
   std::size_t words = 0;
   for (const Slots pattern : patterns_for(box, hole, options.tables)) {
@@ -68,7 +75,7 @@ Puzzle prepare(Size box, Slot hole, const SolverOptions& options) {
   const std::unique_ptr<ByteSource> stored =
       options.cache != nullptr ? options.cache->open(name) : nullptr;
   if (stored && read_tables(name, puzzle.tables, *stored)) return puzzle;
-  build_tables(puzzle.tables, options);
+  build_tables(puzzle.tables, options, monitor);
   if (options.cache != nullptr) {
     options.cache->save(name, [&](ByteSink& sink) { write_tables(name, puzzle.tables, sink); });
   }
@@ -89,7 +96,10 @@ struct Solver::State {
   Puzzle puzzle;
 };
 
-Solver::Solver(const Position& goal, const SolverOptions& options) {
+Solver::Solver(const Position& goal, const SolverOptions& options) : Solver(goal, options, {}) {}
+
+Solver::Solver(const Position& goal, const SolverOptions& options, const Monitor& monitor) {
+  require_cells(goal.size());
   if (goal.size().area() > most_solved_cells) {
     throw Error(ErrorCode::limit, say({"shortest solutions stop at {} cells",
                                        "кратчайшие решения ищутся только до {} клеток"},
@@ -98,7 +108,7 @@ Solver::Solver(const Position& goal, const SolverOptions& options) {
   const Orientation orientation(goal);
   state_ = std::make_shared<State>(
       State{goal, orientation,
-            prepare(orientation.box(), orientation.slot_of(goal.blank_cell()), options)});
+            prepare(orientation.box(), orientation.slot_of(goal.blank_cell()), options, monitor)});
 }
 
 Solution Solver::solve(const Position& start,

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/growth.hpp"
+#include "base/pulse.hpp"
 #include "games/knight/leaps.hpp"
 #include "grid/checks.hpp"
 #include "gridlore/games/knight_routes.hpp"
@@ -55,9 +57,10 @@ ThinPath thin_path(Cell from, Cell to, Size board) {
   return path;
 }
 
-std::vector<Cell> unfolded(const ThinPath& path, Cell from) {
+std::vector<Cell> unfolded(const ThinPath& path, Cell from, Pulse& pulse) {
   std::vector<Cell> cells;
   for (Index stride = 0; stride < path.strides; ++stride, from.column += 4 * path.direction) {
+    pulse.advance(2);
     cells.insert(cells.end(),
                  {from, {from.row == 0 ? 1 : from.row - 1, from.column + 2 * path.direction}});
   }
@@ -79,20 +82,27 @@ std::optional<Count> distance(Cell from, Cell to, Size board) {
 }
 
 std::vector<Cell> shortest_path(Cell from, Cell to, Size board, MemoryLimit memory) {
+  return shortest_path(from, to, board, memory, {});
+}
+
+std::vector<Cell> shortest_path(Cell from, Cell to, Size board, MemoryLimit memory,
+                                const Monitor& monitor) {
   const std::optional<Count> moves = distance(from, to, board);
   if (!moves) return {};
-  memory.require(*moves + 1, 2 * sizeof(Cell));
+  // A growing list is held twice while it moves.
+  Pulse pulse(monitor, Work::routing, checked_size<Cell>(*moves + 1, memory.shared_by(2)));
   if (board.rows < roomy_side && board.rows <= board.columns) {
-    return unfolded(thin_path(from, to, board), from);
+    return unfolded(thin_path(from, to, board), from, pulse);
   }
   if (board.columns < roomy_side) {
-    std::vector<Cell> cells =
-        unfolded(thin_path(flipped(from), flipped(to), {board.columns, board.rows}), flipped(from));
+    std::vector<Cell> cells = unfolded(
+        thin_path(flipped(from), flipped(to), {board.columns, board.rows}), flipped(from), pulse);
     std::ranges::transform(cells, cells.begin(), flipped);
     return cells;
   }
   std::vector<Cell> cells{from};
   for (Count left = *moves; left > 0; --left) {
+    pulse.advance();
     Cell nearer;
     for_each_leap(cells.back(), board, [&](Cell next) {
       if (roomy_distance(next, to, board) < left) nearer = next;
@@ -103,19 +113,25 @@ std::vector<Cell> shortest_path(Cell from, Cell to, Size board, MemoryLimit memo
 }
 
 std::vector<Cell> shortest_path(Cell from, Cell to, const BitGrid& board, MemoryLimit memory) {
+  return shortest_path(from, to, board, memory, {});
+}
+
+std::vector<Cell> shortest_path(Cell from, Cell to, const BitGrid& board, MemoryLimit memory,
+                                const Monitor& monitor) {
   const Size size = board.size();
   require_on_board(from, size);
   require_on_board(to, size);
   if (board[from] || board[to]) return {};
-  memory.require(size.area());
 
   // Moves to the end, modulo 3, from 1: enough to tell nearer from farther. 0 is unreached.
-  std::vector<std::uint8_t> levels(size.area());
+  std::vector<std::uint8_t> levels(checked_size<std::uint8_t>(size.area(), memory));
   const auto level = [&](Cell cell) -> std::uint8_t& { return levels[size.offset_of(cell)]; };
   const auto farther = [](std::uint8_t mark) { return static_cast<std::uint8_t>(mark % 3 + 1); };
   level(to) = 1;
+  Pulse pulse(monitor, Work::routing);
   for (std::vector<Cell> front{to}, next; level(from) == 0; front.swap(next), next.clear()) {
     if (front.empty()) return {};
+    pulse.advance(front.size());
     for (const Cell cell : front) {
       for_each_leap(cell, size, [&](Cell target) {
         if (level(target) != 0 || board[target]) return;

@@ -17,12 +17,13 @@ std::optional<Cell> parse_square(std::string_view name, Size board) {
   const std::size_t digits = std::min(text.find_first_of("0123456789"), text.size());
   const auto file = parse_letters(std::string_view(text).substr(0, digits));
   const auto rank = parse_number<Index>(std::string_view(text).substr(digits));
-  if (!file || !rank) return std::nullopt;
+  if (!file || !rank || *rank > board.rows) return std::nullopt;
   const Cell cell{board.rows - *rank, *file};
   return board.contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 std::string square_name(Cell cell, Size board) {
+  require_on_board(cell, board);
   return letters_for(cell.column, 'a') + std::to_string(board.rows - cell.row);
 }
 

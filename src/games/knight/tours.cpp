@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/growth.hpp"
+#include "base/pulse.hpp"
 #include "games/knight/block_path.hpp"
 #include "grid/checks.hpp"
 #include "gridlore/games/knight_routes.hpp"
@@ -20,8 +22,13 @@ namespace {
 /// A tour under construction, as the next cell after each.
 class LinkedTour {
  public:
-  LinkedTour(Size board, const std::vector<Cell>& first_block)
-      : board_(board), next_(board.area()), start_(first_block.front()) {
+  LinkedTour(Size board, const std::vector<Cell>& first_block, MemoryLimit memory,
+             const Monitor& monitor)
+      : board_(board),
+        next_(checked_size<Cell>(board.area(), memory.shared_by(2))),
+        start_(first_block.front()),
+        pulse_(monitor, Work::routing, 2 * board.area()) {
+    pulse_.advance(first_block.size());
     for (std::size_t at = 0; at < first_block.size(); ++at) {
       next_of(first_block[at]) = first_block[(at + 1) % first_block.size()];
     }
@@ -35,11 +42,15 @@ class LinkedTour {
     }
     for (const Cell cell : detour) a = next_of(a) = cell;
     next_of(a) = b;
+    pulse_.advance(detour.size());
   }
 
   std::vector<Cell> cells() {
-    std::vector<Cell> cells(board_.area(), start_);
-    for (std::size_t at = 1; at < cells.size(); ++at) cells[at] = next_of(cells[at - 1]);
+    std::vector<Cell> cells(next_.size(), start_);
+    for (std::size_t at = 1; at < cells.size(); ++at) {
+      cells[at] = next_of(cells[at - 1]);
+      pulse_.advance();
+    }
     return cells;
   }
 
@@ -49,6 +60,7 @@ class LinkedTour {
   Size board_;
   std::vector<Cell> next_;
   Cell start_;
+  Pulse pulse_;  ///< Each cell is reached twice: to link it, and to list it.
 };
 
 std::vector<Cell> mapped(std::vector<Cell> cells, auto place) {
@@ -93,10 +105,10 @@ void extend_four_rows(LinkedTour& tour, Index left) {
 }
 
 /// For a board with no more rows than columns.
-std::vector<Cell> tour_of_wide(Size board, Tour kind) {
+std::vector<Cell> tour_of_wide(Size board, Tour kind, MemoryLimit memory, const Monitor& monitor) {
   const Size first = first_block(board, kind);
   const Index step = block_length(board.rows);
-  LinkedTour tour(board, first_path(first, kind));
+  LinkedTour tour(board, first_path(first, kind), memory, monitor);
   std::map<Index, std::vector<Cell>> detours;
   const auto attach = [&](Index breadth, auto place) {
     std::vector<Cell>& detour = detours[breadth];
@@ -124,6 +136,7 @@ std::vector<Cell> tour_of_wide(Size board, Tour kind) {
 }  // namespace
 
 std::optional<NoTour> why_no_tour(Size board, Tour kind) {
+  require_cells(board);
   const auto [shorter, longer] = std::minmax({board.rows, board.columns});
   if (longer == 1 && kind == Tour::open) return std::nullopt;
   if (shorter <= 2) return NoTour::too_narrow;
@@ -138,12 +151,14 @@ std::optional<NoTour> why_no_tour(Size board, Tour kind) {
 }
 
 std::vector<Cell> make_tour(Size board, Tour kind, MemoryLimit memory) {
+  return make_tour(board, kind, memory, {});
+}
+
+std::vector<Cell> make_tour(Size board, Tour kind, MemoryLimit memory, const Monitor& monitor) {
   if (why_no_tour(board, kind)) return {};
-  require_on_board({0, 0}, board);
   if (board.area() == 1) return {{0, 0}};
-  memory.require(board.area(), 2 * sizeof(Cell));
-  if (board.rows <= board.columns) return tour_of_wide(board, kind);
-  return mapped(tour_of_wide({board.columns, board.rows}, kind),
+  if (board.rows <= board.columns) return tour_of_wide(board, kind, memory, monitor);
+  return mapped(tour_of_wide({board.columns, board.rows}, kind, memory, monitor),
                 [](Cell cell) { return Cell{cell.column, cell.row}; });
 }
 

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "gridlore/base/monitor.hpp"
+#include "gridlore/grid/array_view.hpp"
+#include "gridlore/grid/row_source.hpp"
+
+namespace gridlore {
+
+class BitGrid;
+
+/// A parameter that takes a board in any form. Like a string_view, it borrows what it is made from.
+/// A grid or a view can be asked any number of questions, and a RowSource only one.
+class AnyBoard {
+ public:
+  // NOLINTBEGIN(google-explicit-constructor): these conversions are the class's whole purpose.
+  AnyBoard(const BitGrid& grid) : form_(&grid) {}
+  AnyBoard(const ArrayView& view) : form_(view) {}
+  AnyBoard(RowSource& rows) : form_(&rows) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  /// Null unless the board is a BitGrid.
+  [[nodiscard]] const BitGrid* grid() const {
+    const auto* const held = std::get_if<const BitGrid*>(&form_);
+    return held != nullptr ? *held : nullptr;
+  }
+
+ private:
+  friend class BoardRows;
+
+  std::variant<const BitGrid*, ArrayView, RowSource*> form_;
+};
+
+/// One pass over a board, which must outlive it, with reports of Work::sweeping. The library reads
+/// all rows through one, so this is where misuse becomes ErrorCode::bad_argument: a row of the
+/// wrong length, a set bit past the last column, or a source that an earlier pass used up.
+class BoardRows final : public RowSource {
+ public:
+  explicit BoardRows(const AnyBoard& board, Monitor monitor = {});
+  explicit BoardRows(BitGrid&&, Monitor = {}) = delete;
+
+  [[nodiscard]] Index columns() const override { return size_.columns; }
+  Row next() override;
+
+ private:
+  Row fetch(const BitGrid* grid) const;
+  Row fetch(const ArrayView& view);
+  Row fetch(RowSource* source) const;
+
+  AnyBoard board_;
+  Monitor monitor_;
+  Size size_;  ///< With no rows, if their number is not known.
+  Index rows_read_ = 0;
+  std::size_t calls_to_next_report_ = 0;
+  std::vector<Word> packed_;
+};
+
+}  // namespace gridlore
