@@ -1,7 +1,6 @@
 // Finds the command, runs it, and turns whatever goes wrong into a message and an exit code.
 
 #include <algorithm>
-#include <cstdio>
 #include <new>
 
 #include "base/notation.hpp"
@@ -164,7 +163,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(gridlore::cli::run({argv + std::min(argc, 1), argv + argc}));
   } catch (const std::exception& failure) {
-    static_cast<void>(std::fprintf(stderr, "gridlore: %s\n", failure.what()));
+    gridlore::write_to_stderr("gridlore: " + gridlore::printable(failure.what()) + '\n');
     return static_cast<int>(ExitCode::cannot_answer);
   }
 }
