@@ -24,6 +24,8 @@ TEST(TextErrors, StrayCharacters) {
                  {"101\n020", "2:2: found '2', expected '0' or '1'"},
                  {"1 0\n0 x", "2:3: found 'x', expected a cell"},
                  {"1,0\n0 1", "2:3: found '1', expected ','"},
+                 {"| 1 | 0 |\n| 0 | х |", "2:7: found 'х', expected a cell"},
+                 {R"(["# #", "# #"])", "1:4: found ' '"},
                  {"1 0\nnan 1", "2:1: found 'nan'"},
                  {"[[0 0 ... 0]]", "1:7: '...' stands for cells that were left out"}});
 }

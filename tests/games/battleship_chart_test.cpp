@@ -17,35 +17,42 @@ std::string chart_error(std::string_view text) {
 }
 
 TEST(Chart, EveryFormGivesTheSameGame) {
-  for (const std::string_view text : {
-           "...o\n.x.#\n"sv,
-           "...O\r\n\r\n.X.#  "sv,
-           "\uFEFF…о\r.х.№"sv,
-           "...\xEE\n.\xF5.\xB9"sv,
-           "\xFF\xFE.\0.\0.\0o\0\n\0.\0x\0.\0#\0"sv,
-           "2 4\n...o\n.x.#"sv,
-           "2\n4\n...o\n.x.#"sv,
-           "# 2 4\n...o\n.x.#"sv,
-           "2x4\n...o\n.x.#"sv,
-           "2 4 ...o .x.#"sv,
-           "2 4\n...o.x.#"sv,
-           "Game of 3 May\n2 4\n. . . o\n. × . #"sv,
-           "   A  B  C  D\n1  .  .  ~  o\n2  .  x  ~  #"sv,
-           "  АБВГ\n1 ...o\n2 .x.#"sv,
-           ".,.,.,o,\n.,x,.,#,\n,,,,\n"sv,
-           ",,,o\n,x,,#\n"sv,
-           "Игра;;;;\n;;;;\n;А;Б;В;Г\n1;;;;o\n2;;x;;#\n"sv,
-           ",0,1,2,3\n0,.,.,.,o\n1,.,x,.,#"sv,
-           "\t\t\t\"o\"\n\t\"x\"\t\t\"#\"\n"sv,
-           "...o,,\n.x.#,,"sv,
-           "...o .x.#"sv,
-           "Wars\n...o\n.x.#"sv,
-           "|   |   |   | o |\n|   | x |   | # |\n"sv,
-           R"([". . . o", ". x . #"])"sv,
-           R"([["", "", "", "o"], ["", "x", "", "#"]])"sv,
-           R"(["...o", ".x.#"])"sv,
-           "[['.', '.', '.', 'o'],\n ['.', 'x', '.', '#']]"sv,
-       }) {
+  for (
+      const std::string_view text : {
+          "...o\n.x.#\n"sv,
+          "...O\r\n\r\n.X.#  "sv,
+          "\uFEFF…о\r.х.№"sv,
+          "...\xEE\n.\xF5.\xB9"sv,
+          "\xFF\xFE.\0.\0.\0o\0\n\0.\0x\0.\0#\0"sv,
+          "2 4\n...o\n.x.#"sv,
+          "2\n4\n...o\n.x.#"sv,
+          "# 2 4\n...o\n.x.#"sv,
+          "2x4\n...o\n.x.#"sv,
+          "2 4 ...o .x.#"sv,
+          "2 4\n...o.x.#"sv,
+          "Game of 3 May\n2 4\n. . . o\n. × . #"sv,
+          "   A  B  C  D\n1  .  .  ~  o\n2  .  x  ~  #"sv,
+          "  АБВГ\n1 ...o\n2 .x.#"sv,
+          ".,.,.,o,\n.,x,.,#,\n,,,,\n"sv,
+          ",,,o\n,x,,#\n"sv,
+          "Игра;;;;\n;;;;\n;А;Б;В;Г\n1;;;;o\n2;;x;;#\n"sv,
+          ",0,1,2,3\n0,.,.,.,o\n1,.,x,.,#"sv,
+          "\t\t\t\"o\"\n\t\"x\"\t\t\"#\"\n"sv,
+          "...o,,\n.x.#,,"sv,
+          "...o .x.#"sv,
+          "Wars\n...o\n.x.#"sv,
+          "|   |   |   | o |\n|   | x |   | # |\n"sv,
+          R"([". . . o", ". x . #"])"sv,
+          R"([["", "", "", "o"], ["", "x", "", "#"]])"sv,
+          R"(["...o", ".x.#"])"sv,
+          R"(b = ["...o", ".x.#"])"sv,
+          R"([["...o"], [".x.#"]])"sv,
+          "[' ', ' ', ' ', 'о']\n[' ', 'х', ' ', '#']"sv,
+          "#2 4\n.. .o\n.x .#"sv,
+          "2 4\nBoard\n№;1;2;3;4\n1;.;.;.;o\n2;.;x;.;#"sv,
+          "|   | A | B | C | D |\n|---|---|---|---|---|\n| 1 | . | . | . | o |\n| 2 | . | x | . | # |"sv,
+          "[['.', '.', '.', 'o'],\n ['.', 'x', '.', '#']]"sv,
+      }) {
     EXPECT_EQ(chart_error(text), "read as ...o\n.x.#\n") << text;
   }
 }
@@ -53,6 +60,7 @@ TEST(Chart, EveryFormGivesTheSameGame) {
 TEST(Chart, ARowOfLettersOrOfSeparatorsIsStillARow) {
   EXPECT_EQ(to_text(parse_chart("oxo\nooo")), "oxo\nooo\n");
   EXPECT_EQ(to_text(parse_chart(",,\n,o,\n,,")), "...\n.o.\n...\n");
+  EXPECT_EQ(to_text(parse_chart(";A;B\n1;;\n2;x;x")), "..\nxx\n");
 }
 
 TEST(Chart, ADamagedFirstRowIsNoTitle) {
@@ -71,14 +79,16 @@ TEST(Chart, BadTextNamesItsPlace) {
   EXPECT_THAT(chart_error("0 . .\n. . ."), StartsWith("game.txt:1:1: found '0'"));
   EXPECT_THAT(chart_error("mmm.\n...."), StartsWith("game.txt:1:1: found 'm'"));
   EXPECT_THAT(chart_error("....\n..."),
-              StartsWith("game.txt:2:1: this row's length is 3, expected 4"));
-  EXPECT_THAT(chart_error("3 4\n....\n...."),
-              StartsWith("game.txt:1:1: the size says 3×4, but the cells are 2×4"));
+              StartsWith("game.txt:2:4: this row's length is 3, expected 4 as in the first row"));
+  EXPECT_THAT(
+      chart_error("3 4\n....\n...."),
+      StartsWith("game.txt:3:5: the board ends after row 2, expected 3 rows as the size says"));
   EXPECT_THAT(chart_error("2\n..\n.."), StartsWith("game.txt:1:1: found one number"));
-  EXPECT_THAT(chart_error("1 ..\n3 .."), StartsWith("game.txt:2:1: found '3', expected row 2"));
+  EXPECT_THAT(chart_error("1 ..\n3 .."),
+              StartsWith("game.txt:2:1: the first column began as labels"));
   EXPECT_THAT(chart_error(".,,o\n.,,."), StartsWith("game.txt:1:3: found ' '"));
   EXPECT_THAT(chart_error("A,B,C\n.,o,\n.,.,"),
-              StartsWith("game.txt:2:1: this row's length is 2, expected 3"));
+              StartsWith("game.txt:2:5: this row's length is 2, expected 3 as the labels say"));
   EXPECT_THAT(chart_error("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv), testing::HasSubstr("a game as text"));
   EXPECT_THAT(chart_error(std::string(513, '.')), testing::HasSubstr("512 cells"));
   EXPECT_THAT(chart_error(std::string(1'000'000, '.')), testing::HasSubstr("512 cells"));

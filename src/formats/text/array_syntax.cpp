@@ -1,6 +1,4 @@
-#include "base/format.hpp"
-#include "formats/text/cells.hpp"
-#include "formats/text/packed_cells.hpp"
+#include "base/unicode.hpp"
 #include "formats/text/row_syntax.hpp"
 
 namespace gridlore::text {
@@ -13,8 +11,8 @@ constexpr std::string_view closers = "]})";
 /// Commas may be left out, as NumPy leaves them.
 class ArraySyntax final : public RowSyntax {
  public:
-  ArraySyntax(Cursor& cursor, const Header& header)
-      : cursor_(&cursor), header_(header), strings_(cursor) {}
+  ArraySyntax(Cursor& cursor, CellReader& cells, const Header& header)
+      : cursor_(&cursor), cells_(&cells), header_(header) {}
 
   bool find_row() override {
     for (bool just_opened = false;;) {
@@ -35,27 +33,27 @@ class ArraySyntax final : public RowSyntax {
     }
   }
 
-  void read_cells(RowBuilder& row, Index limit) override {
-    if (quote_) {
-      strings_.read(row, limit, {&*quote_, 1});
-      return;
-    }
+  Index read_cells(Index most) override {
+    if (quote_) return read_string(*quote_, most);
     const Spot start = cursor_->spot();
-    while (row.length() < limit && has_more_cells()) {
-      const bool may_hide_rows =
-          header_.preamble.array_is_named || cursor_->spot().line != start.line;
+    Index taken = 0;
+    while (taken < most && has_more_cells()) {
+      const bool may_hide_rows = header_.preamble.array_is_named ||
+                                 (header_.legend.has_numbers && cursor_->spot().line != start.line);
       if (!is_nested_ && !header_.size && may_hide_rows) {
         cursor_->fail(
             say({"cannot tell the rows of this flat array; expected brackets round each row",
                  "в плоском массиве не различить строки; нужны скобки вокруг каждой строки"}),
             start);
       }
-      row.push(take_cell(*cursor_, " \t,]})/"));
-      skip_to_item();
+      read_item();
+      ++taken;
     }
+    return taken;
   }
 
   bool has_more_cells() override {
+    while (!header_.counts_empty_fields && !quote_ && take_empty_string()) skip_to_item();
     if (!quote_) return !is_one_of(cursor_->peek(), closers) && cursor_->peek() != end_of_text;
     if (is_line_end(cursor_->peek())) {
       cursor_->fail_expecting(say({"a closing quote", "закрывающая кавычка"}));
@@ -72,16 +70,56 @@ class ArraySyntax final : public RowSyntax {
   }
 
  private:
+  /// In a board a space may mean a free cell, and digits apart are numbers, so it has no gaps.
+  Index read_string(char quote, Index most) {
+    const std::string stops = quote + std::string(header_.legend.has_numbers ? "" : " \t,;|");
+    const std::string_view gaps = std::string_view(stops).substr(1);
+    Index taken = 0;
+    for (Index last = 1; last > 0 && taken < most; taken += last) {
+      cursor_->skip_any(gaps);
+      last = cells_->take_symbols(*cursor_, most - taken, stops);
+    }
+    cursor_->skip_any(gaps);
+    return taken;
+  }
+
+  void read_item() {
+    if (take_empty_string()) {
+      cells_->add_empty();
+    } else {
+      cells_->take_fields(*cursor_, 1, " \t,]})/");
+    }
+    skip_to_item();
+  }
+
+  bool take_empty_string() {
+    if (!is_one_of(cursor_->peek(), "\"'")) return false;
+    for (const std::string_view empty : {"''", "' '", R"("")", R"(" ")"}) {
+      if (!cursor_->bytes(empty.size()).starts_with(empty)) continue;
+      cursor_->skip_plain(empty.size());
+      return true;
+    }
+    return false;
+  }
+
+  /// Whether a string is next, and is a whole row rather than one cell.
+  bool is_at_row_in_quotes() {
+    const std::string_view ahead = cursor_->bytes(5);
+    if (ahead.size() < 3 || !is_one_of(ahead[0], "\"'") || ahead[1] == ahead[0]) return false;
+    // Where cells may be words, only those in the outer brackets can be rows.
+    if (header_.legend.has_numbers) return depth_ == 1 && (ahead[2] != ahead[0] || is_nested_);
+    const auto [code, length] = decode_first(ahead.substr(1));
+    return code == U'…' || !ahead.substr(1 + length).starts_with(ahead[0]);
+  }
+
   void begin_row(bool just_opened) {
-    const std::string_view ahead = cursor_->bytes(3);
-    const bool is_string = depth_ == 1 && ahead.size() > 2 && is_one_of(ahead[0], "\"'") &&
-                           (ahead[2] != ahead[0] || is_nested_);
+    const bool is_string = is_at_row_in_quotes();
     if (!is_string && (!just_opened || is_one_of(cursor_->peek(), closers))) {
       cursor_->fail_expecting(cursor_->peek() == end_of_text
                                   ? say({"a closing bracket", "закрывающая скобка"})
                                   : say({"a row of cells", "строка клеток"}));
     }
-    quote_ = is_string ? std::optional(ahead[0]) : std::nullopt;
+    quote_ = is_string ? std::optional(cursor_->peek()) : std::nullopt;
     is_nested_ = is_nested_ || is_string || depth_ == 2;
     if (is_string) cursor_->advance();
   }
@@ -112,8 +150,8 @@ class ArraySyntax final : public RowSyntax {
   }
 
   Cursor* cursor_;
+  CellReader* cells_;
   Header header_;
-  PackedCells strings_;
   int depth_ = 0;
   bool is_nested_ = false;
   std::optional<char> quote_;  ///< Set while the row is a string.
@@ -121,8 +159,8 @@ class ArraySyntax final : public RowSyntax {
 
 }  // namespace
 
-std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor, const Header& header) {
-  return std::make_unique<ArraySyntax>(cursor, header);
+std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor, CellReader& cells, const Header& header) {
+  return std::make_unique<ArraySyntax>(cursor, cells, header);
 }
 
 }  // namespace gridlore::text

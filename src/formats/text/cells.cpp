@@ -1,6 +1,5 @@
 #include "formats/text/cells.hpp"
 
-#include "base/format.hpp"
 #include "base/notation.hpp"
 
 namespace gridlore::text {
@@ -39,19 +38,13 @@ std::optional<bool> parse_cell(std::string_view word) {
   return std::nullopt;
 }
 
-bool take_cell(Cursor& cursor, std::string_view stops) {
-  const Spot spot = cursor.spot();
-  const std::string word = cursor.take_word(stops);
-  if (const auto filled = parse_cell(word)) return *filled;
-  if (word == "...") {
-    cursor.fail(say({"'...' stands for cells that were left out; expected the whole array, as "
-                     "numpy.savetxt writes it",
-                     "«...» заменяет пропущенные клетки; нужен весь массив, как его записывает "
-                     "numpy.savetxt"}),
-                spot);
-  }
-  cursor.fail_expecting(say({"a cell: a number, '.' or '#'", "клетка: число, «.» или «#»"}), word,
-                        spot);
+std::optional<Count> sequence_start(std::span<const std::string_view> words, std::size_t least) {
+  const std::optional<Count> first =
+      words.size() < least ? std::nullopt : parse_number<Count>(words[0]);
+  if (!first || *first > 1) return std::nullopt;
+  Count next = *first;
+  const auto is_next = [&](std::string_view word) { return parse_number<Count>(word) == next++; };
+  return std::ranges::all_of(words, is_next) ? first : std::nullopt;
 }
 
 }  // namespace gridlore::text

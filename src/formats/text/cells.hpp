@@ -1,20 +1,23 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
+#include "base/format.hpp"
 #include "formats/text/cursor.hpp"
+#include "gridlore/grid/geometry.hpp"
 
-// What a single cell may look like, where cells stand apart.
+// What a single cell may look like.
 
 namespace gridlore::text {
+
+/// What may stand between cells, and around them.
+inline constexpr std::string_view around_cells = " \t,;|\"";
 
 /// Whether the cell is filled: `#` or `.`, true or false, or a number with a decimal point or
 /// comma; in quotes or not. Gives nothing for any other word.
 [[nodiscard]] std::optional<bool> parse_cell(std::string_view word);
-
-/// Takes a word up to one of `stops`, and fails unless it is a cell.
-[[nodiscard]] bool take_cell(Cursor& cursor, std::string_view stops);
 
 /// Whether `word` is not empty, and made only of `symbols`.
 [[nodiscard]] constexpr bool consists_of(std::string_view word, std::string_view symbols) {
@@ -24,5 +27,28 @@ namespace gridlore::text {
 [[nodiscard]] constexpr bool is_integer(std::string_view word) {
   return consists_of(word, "0123456789");
 }
+
+/// 0, 1 are cells far more often than labels. It takes a third number to make a sequence.
+inline constexpr std::size_t telling_length = 3;
+
+/// 0 or 1, if the words count up from it and are at least `least`, which is not 0.
+[[nodiscard]] std::optional<Count> sequence_start(std::span<const std::string_view> words,
+                                                  std::size_t least);
+
+/// What it takes to tell the cells of one kind of table from the text around them.
+struct Legend {
+  std::string_view symbols;  ///< The cells of one character.
+  /// If numbers are cells, a size or a label must be told from them, and a comma may be decimal.
+  bool has_numbers;
+  Phrase description;
+
+  /// For rows that disagree with a size or with labels, which may have been cells after all.
+  [[nodiscard]] ErrorCode doubt() const {
+    return has_numbers ? ErrorCode::doubtful_header : ErrorCode::bad_input;
+  }
+};
+
+inline constexpr Legend board_legend{
+    ".#01", true, {"a board of '.' and '#', or of numbers", "поле из «.» и «#» или из чисел"}};
 
 }  // namespace gridlore::text

@@ -12,6 +12,25 @@ namespace {
 
 constexpr std::size_t longest_character = 4;
 
+char symbol_for(char32_t code) {
+  constexpr std::u32string_view spaces = U"\v\f\u00A0\u202F\u205F\u3000";
+  constexpr std::u32string_view quotes = U"“”„«»";
+  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~')) {
+    return static_cast<char>(code);
+  }
+  if (spaces.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200A)) {
+    return ' ';
+  }
+  if (quotes.find(code) != std::u32string_view::npos) return '"';
+  if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
+  if (code == U'№') return '#';
+  if (code == U'−') return '-';
+  if (code == U'×' || code == U'х' || code == U'Х') return 'x';
+  if (code == U'о' || code == U'О') return 'o';
+  const bool is_alphabetic = (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
+  return is_alphabetic ? other_letter : other_sign;
+}
+
 /// One character of the input, as a symbol that stands `repeats` times.
 struct Glyph {
   char symbol;
@@ -31,7 +50,12 @@ Glyph first_glyph(std::string_view bytes) {
 }
 
 bool has_content(const Preview::Line& line) {
-  return !trimmed(line.symbols, " \t,;").empty();
+  return !trimmed(line.symbols, " \t,;|").empty();
+}
+
+bool is_rule(std::string_view line) {
+  return line.find_first_not_of("|+-: ") == std::string_view::npos && is_one_of('-', line) &&
+         line.find_first_of("|+") != std::string_view::npos;
 }
 
 /// Takes one line off `bytes`, keeping only its beginning.
@@ -46,6 +70,7 @@ Preview::Line take_line(std::string_view& bytes) {
       bytes.remove_prefix(rest.size());
     }
     const Glyph glyph = first_glyph(bytes);
+    if (is_letter(glyph.symbol)) line.letters += decode_first(bytes).code;
     bytes.remove_prefix(glyph.bytes);
     if (is_line_end(glyph.symbol)) break;
     line.symbols.append(static_cast<std::size_t>(glyph.repeats), glyph.symbol);
@@ -54,24 +79,6 @@ Preview::Line take_line(std::string_view& bytes) {
 }
 
 }  // namespace
-
-char symbol_for(char32_t code) {
-  constexpr std::u32string_view spaces = U"\v\f\u00A0\u202F\u205F\u3000";
-  constexpr std::u32string_view quotes = U"“”„«»";
-  if (code == U'\t' || code == U'\n' || (code >= U' ' && code <= U'~')) {
-    return static_cast<char>(code);
-  }
-  if (spaces.find(code) != std::u32string_view::npos || (code >= 0x2000 && code <= 0x200A)) {
-    return ' ';
-  }
-  if (quotes.find(code) != std::u32string_view::npos) return '"';
-  if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
-  if (code == U'№') return '#';
-  if (code == U'−') return '-';
-  if (code == U'×') return 'x';
-  const bool is_alphabetic = (code >= 0xC0 && code < 0x2000) || (code >= 0x3040 && code < 0xD800);
-  return is_alphabetic ? other_letter : other_sign;
-}
 
 Preview Preview::content() const {
   Preview content = *this;
@@ -100,6 +107,15 @@ void Cursor::advance_slowly() {
   spot_ = glyph.symbol == '\n' ? Spot{spot_.line + 1, 1} : Spot{spot_.line, spot_.column + 1};
 }
 
+bool Cursor::skip_rule_slowly() {
+  constexpr std::size_t bytes_to_see = 16;
+  const std::string_view start = input_->peek(bytes_to_see).substr(0, bytes_to_see);
+  if (!is_rule(start.substr(0, start.find_first_of("\r\n")))) return false;
+  skip_any("|+-: ");
+  if (!is_line_end(peek())) fail_expecting(say({"the end of the line", "конец строки"}));
+  return true;
+}
+
 void Cursor::skip_to_line(std::uint64_t number) {
   while (spot_.line < number && peek() != end_of_text) advance();
 }
@@ -112,7 +128,8 @@ std::string Cursor::take_word(std::string_view stops) {
     if (word.size() >= longest_word) {
       fail_expecting(say({"a shorter word", "слово покороче"}), word, start);
     }
-    if (symbol == other_letter || symbol == other_sign) {
+    const bool is_russian_twin = is_one_of(symbol, "ox") && !bytes(2).starts_with("×");
+    if (symbol == other_letter || symbol == other_sign || is_russian_twin) {
       append_utf8(word, decode_first(input_->peek(longest_character)).code);
     } else {
       word += symbol;
@@ -135,6 +152,7 @@ Preview Cursor::preview(std::size_t count) {
       Preview::Line line = take_line(bytes);
       line.number = number;
       line.is_cut = line.is_cut || (bytes.empty() && !sees_all);
+      if (is_rule(line.symbols)) continue;
       if (has_content(line)) ++found;
       if (!trimmed(line.symbols, " ").empty()) preview.lines.push_back(std::move(line));
     }

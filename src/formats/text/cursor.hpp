@@ -13,11 +13,10 @@ namespace gridlore::text {
 
 // A text is read as symbols: printable ASCII, '\t', '\n' for any line end, and these three.
 // What editors do to a board is undone on the way: № is '#', … is three dots, any space is ' '.
+// The Russian о and х, which a chart may have for cells, are the Latin letters.
 inline constexpr char end_of_text = '\0';
 inline constexpr char other_letter = '\1';
 inline constexpr char other_sign = '\2';
-
-[[nodiscard]] char symbol_for(char32_t code);
 
 constexpr bool is_digit(char symbol) {
   return symbol >= '0' && symbol <= '9';
@@ -42,10 +41,11 @@ struct Spot {
   std::uint64_t column = 1;
 };
 
-/// A look at the lines ahead, from the cursor on, without the blank ones.
+/// A look at the lines ahead, from the cursor on, without the blank ones and the rules.
 struct Preview {
   struct Line {
-    std::string symbols;  ///< Only the beginning, if is_cut.
+    std::string symbols;     ///< Only the beginning, if is_cut.
+    std::u32string letters;  ///< Those of the symbols, as they were written.
     std::uint64_t number = 0;
     bool is_cut = false;
   };
@@ -93,6 +93,9 @@ class Cursor {
   void skip_to_line(std::uint64_t number);
   void skip_line() { skip_to_line(spot_.line + 1); }
 
+  /// Skips the line if it is a rule between the rows of a table: `|---|---|` or `+---+---+`.
+  bool skip_rule() { return is_one_of(peek(), "|+-:") && skip_rule_slowly(); }
+
   /// The text as it was written, in UTF-8, up to one of `stops` or the end of the line.
   std::string take_word(std::string_view stops);
 
@@ -120,6 +123,7 @@ class Cursor {
 
   char peek_slowly();
   void advance_slowly();
+  bool skip_rule_slowly();
 
   Input* input_;
   Spot spot_;

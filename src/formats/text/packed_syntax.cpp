@@ -1,34 +1,32 @@
 #include <algorithm>
 
 #include "base/notation.hpp"
-#include "formats/text/cells.hpp"
-#include "formats/text/packed_cells.hpp"
 #include "formats/text/row_syntax.hpp"
 
 namespace gridlore::text {
 namespace {
 
-/// What a spreadsheet or a paste may leave around a row.
-constexpr std::string_view padding = " \t,;\"";
-
 class PackedSyntax final : public RowSyntax {
  public:
-  PackedSyntax(Cursor& cursor, const Header& header)
-      : cursor_(&cursor), cells_(cursor), may_split_words_(header.size_is_on_this_line) {}
+  PackedSyntax(Cursor& cursor, CellReader& cells, const Header& header)
+      : cursor_(&cursor), cells_(&cells), may_split_words_(header.size_is_on_this_line) {}
 
   bool find_row() override {
-    cursor_->skip_any("\n \t,;\"");
+    do {
+      cursor_->skip_any(around_cells);
+    } while (cursor_->take('\n') || cursor_->skip_rule());
     return cursor_->peek() != end_of_text;
   }
 
-  void read_cells(RowBuilder& row, Index limit) override {
-    cells_.read(row, limit, padding);
+  Index read_cells(Index most) override {
+    const Index taken = cells_->take_symbols(*cursor_, most, around_cells);
     const char next = cursor_->peek();
-    is_within_word_ = !is_line_end(next) && !is_one_of(next, padding);
+    is_within_word_ = !is_line_end(next) && !is_one_of(next, around_cells);
+    return taken;
   }
 
   bool has_more_cells() override {
-    cursor_->skip_any(padding);
+    cursor_->skip_any(around_cells);
     return !is_line_end(cursor_->peek());
   }
 
@@ -36,7 +34,7 @@ class PackedSyntax final : public RowSyntax {
 
  private:
   Cursor* cursor_;
-  PackedCells cells_;
+  CellReader* cells_;
   bool may_split_words_;
   bool is_within_word_ = false;
 };
@@ -45,10 +43,15 @@ class PackedSyntax final : public RowSyntax {
 
 bool looks_packed(const Preview& ahead, const Header& header) {
   const Preview content = ahead.content();
-  const std::vector<std::string_view> words = split_words(content.line(0), padding);
+  const std::vector<std::string_view> words = split_words(content.line(0), around_cells);
   if (words.empty()) return false;
+  if (!header.legend.has_numbers) {
+    // Its fields may be packed too, so a table differs only where words on one line are rows.
+    return content.lines.size() == 1 && !header.size && !is_integer(words.front()) &&
+           std::ranges::all_of(words, [](auto word) { return word.size() > 1; });
+  }
   const std::string_view first = words.front();
-  const bool has_separators = content.lines[0].symbols.find_first_of(",;\t") != std::string::npos;
+  const bool has_separators = content.lines[0].symbols.find_first_of(",;|\t") != std::string::npos;
 
   if (first.size() == 1) {
     // One column, where a longer row further down must not pass for a number.
@@ -72,8 +75,8 @@ bool looks_packed(const Preview& ahead, const Header& header) {
                                         content.line(1).size() * 2 < content.line(0).size()));
 }
 
-std::unique_ptr<RowSyntax> packed_syntax(Cursor& cursor, const Header& header) {
-  return std::make_unique<PackedSyntax>(cursor, header);
+std::unique_ptr<RowSyntax> packed_syntax(Cursor& cursor, CellReader& cells, const Header& header) {
+  return std::make_unique<PackedSyntax>(cursor, cells, header);
 }
 
 }  // namespace gridlore::text

@@ -1,16 +1,15 @@
 #include "formats/text/preamble.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "base/format.hpp"
 #include "base/notation.hpp"
-#include "formats/text/cells.hpp"
+#include "base/unicode.hpp"
 #include "formats/text/size_line.hpp"
 
 namespace gridlore::text {
 namespace {
 
-constexpr std::string_view separators = " \t,;\"";
 constexpr auto nowhere = std::string_view::npos;
 
 using Words = std::vector<std::string_view>;
@@ -19,13 +18,17 @@ bool is_cell(std::string_view word) {
   return parse_cell(word).has_value();
 }
 
-std::size_t count_cell_symbols(std::string_view text) {
+std::size_t count_any(std::string_view text, std::string_view symbols) {
   return static_cast<std::size_t>(
-      std::ranges::count_if(text, [](char symbol) { return is_one_of(symbol, ".#01"); }));
+      std::ranges::count_if(text, [&](char symbol) { return is_one_of(symbol, symbols); }));
+}
+
+std::size_t count_symbols(std::string_view line) {
+  return line.size() - count_any(line, around_cells);
 }
 
 /// Whether a line with letters is a row or a size with a slip in it, judging by the line below.
-bool is_damaged(const Words& words, const Words& below) {
+bool is_damaged_row_of_numbers(const Words& words, const Words& below) {
   const auto cells = static_cast<std::size_t>(std::ranges::count_if(words, is_cell));
   if (cells == words.size() || (cells >= 3 && 3 * cells >= 2 * words.size())) return true;
   if (std::ranges::any_of(words, [](auto word) { return to_latin_lowercase(word) == "nan"; })) {
@@ -36,27 +39,66 @@ bool is_damaged(const Words& words, const Words& below) {
   if (is_integer(words[0]) && std::all_of(words.begin() + 1, words.end(), is_short)) return true;
   if (words.size() != below.size()) return false;
   if (words.size() == 1) {
-    return words[0].size() == below[0].size() && count_cell_symbols(words[0]) > 0 &&
-           count_cell_symbols(below[0]) == below[0].size();
+    return words[0].size() == below[0].size() && count_any(words[0], board_legend.symbols) > 0 &&
+           consists_of(below[0], board_legend.symbols);
   }
   const bool below_is_size = below.size() == 2 && is_integer(below[0]) && is_integer(below[1]) &&
                              below[0] != "0" && below[1] != "0";
   return cells > 0 && !below_is_size && std::ranges::all_of(below, is_cell);
 }
 
+/// Where letters are cells, a row with strange ones has few that differ, or the length of a row.
+bool is_damaged_row_of_letters(const Preview::Line& line, std::string_view below,
+                               const Legend& legend) {
+  constexpr std::size_t least_letters = 3;
+  std::set<char32_t> letters;
+  for (const char32_t letter : characters_of(to_latin_lowercase(in_utf8(line.letters)))) {
+    if (letter > 'z' || !is_one_of(static_cast<char>(letter), legend.symbols)) {
+      letters.insert(letter);
+    }
+  }
+  const std::size_t length = count_symbols(line.symbols);
+  return letters.size() < least_letters ||
+         (count_any(line.symbols, ".#") > 0 && count_symbols(below) == length &&
+          2 * count_any(below, legend.symbols) > length);
+}
+
 /// A title has letters, and under half of it could be cells.
-bool is_title(std::string_view line, std::string_view next_line) {
-  const auto symbols =
-      std::ranges::count_if(line, [](char symbol) { return !is_one_of(symbol, separators); });
+bool is_title(const Preview::Line& line, std::string_view below, const Legend& legend) {
+  const std::string_view text = trimmed(line.symbols);
+  // A bar is a title's own, unless it parts cells below.
+  const bool has_own_bars = legend.has_numbers && !is_one_of('|', below);
+  const std::string_view between = has_own_bars ? " \t,;\"" : around_cells;
+  const std::size_t symbols = text.size() - count_any(text, between);
+  if (line.letters.empty() || 2 * count_any(text, legend.symbols) >= symbols) return false;
+  if (!legend.has_numbers) return !is_damaged_row_of_letters(line, below, legend);
   // One letter among empty cells is a slip, unless it names the only column, as in `,a`.
-  const bool is_stray_letter = symbols == 1 && line.size() > 2 && is_one_of(line[0], ",;\t");
-  return std::ranges::any_of(line, is_letter) && !is_stray_letter &&
-         2 * count_cell_symbols(line) < static_cast<std::size_t>(symbols) &&
-         !is_damaged(split_words(line, separators), split_words(next_line, separators));
+  const bool is_stray_letter = symbols == 1 && text.size() > 2 && is_one_of(text[0], ",;\t");
+  return !is_stray_letter &&
+         !is_damaged_row_of_numbers(split_words(text, between), split_words(below, between));
+}
+
+/// How many columns the line names, if it is A B C or А Б В; or 0 1 2 or 1 2 3, which are not
+/// cells.
+Index count_labels(const Preview::Line& line) {
+  const Words words =
+      split_words(line.symbols, std::string(around_cells) + '#');  // № in the corner.
+  if (sequence_start(words, telling_length)) return static_cast<Index>(words.size());
+  const std::u32string letters = characters_of(case_folded(in_utf8(line.letters)));
+  const bool are_labels =
+      letters.size() == count_symbols(line.symbols) &&
+      (letters.starts_with(U"ab") || letters.starts_with(U"аб")) &&
+      std::ranges::adjacent_find(letters, std::greater_equal{}) == letters.end();
+  return are_labels ? static_cast<Index>(letters.size()) : 0;
+}
+
+bool has_empty_corner(std::string_view line) {
+  if (line.starts_with('|')) return trimmed(line.substr(1)).starts_with('|');
+  return is_one_of(line[0], ",;\t") || line.starts_with("\"\"");
 }
 
 /// Where an array opens: at the start of the line, or after `=`, `:` or a call's parenthesis.
-std::size_t find_array(std::string_view line, std::string_view next_line) {
+std::size_t find_array(std::string_view line, std::string_view next_line, const Legend& legend) {
   for (std::size_t at = line.find_first_of("[{("); at != nowhere;
        at = line.find_first_of("[{(", at + 1)) {
     const std::string_view before = trimmed(line.substr(0, at));
@@ -67,8 +109,9 @@ std::size_t find_array(std::string_view line, std::string_view next_line) {
     if (inside.empty() || inside.starts_with("//")) inside = next_line;
     if (!may_open || inside.empty()) continue;
     const Words words = split_words(inside, " \t,\"']})");
-    if (is_one_of(inside[0], "[{(") ||
-        (!words.empty() && (parse_cell(words[0]) || consists_of(words[0], ".#")))) {
+    const std::string_view first = words.empty() ? "" : words[0];
+    if (is_one_of(inside[0], "[{(") || consists_of(first, legend.symbols) ||
+        (legend.has_numbers ? is_cell(first) : first.empty())) {
       return at;
     }
   }
@@ -85,21 +128,25 @@ std::optional<Size> declared_size(std::string_view line, const Place& place) {
 
 }  // namespace
 
-Preamble skip_preamble(Cursor& cursor) {
+Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
   constexpr int most_titles = 64;
   Preamble preamble;
   std::optional<Spot> first_title;
   for (int titles = 0; titles <= most_titles; ++titles) {
     cursor.skip_any(" \n");
-    const Preview ahead = cursor.preview(2).content();
+    Preview ahead = cursor.preview(3).content();
+    // A spreadsheet may put quotes round the fields of an empty row too.
+    if (count_symbols(ahead.line(0)) == 0 && ahead.lines.size() > 1) {
+      ahead.lines.erase(ahead.lines.begin());
+    }
     if (ahead.lines.empty()) break;
 
-    const auto& [line, number, is_cut] = ahead.lines.front();
+    const auto& [line, letters, number, is_cut] = ahead.lines.front();
     const std::string_view next_line = ahead.line(1);
     if (const auto size = declared_size(line, cursor.place({number, 1}))) {
       preamble.declared_size = size;
     }
-    if (const std::size_t bracket = find_array(line, next_line); bracket != nowhere) {
+    if (const std::size_t bracket = find_array(line, next_line, legend); bracket != nowhere) {
       cursor.skip_to_line(number);
       for (std::size_t skipped = 0; skipped < bracket; ++skipped) cursor.advance();
       preamble.is_array = true;
@@ -107,16 +154,20 @@ Preamble skip_preamble(Cursor& cursor) {
       return preamble;
     }
     const bool opens_object = trimmed(line) == "{" && next_line.starts_with('"');
-    if (!opens_object && !is_title(trimmed(line), next_line)) return preamble;
+    const Index labels = legend.has_numbers ? 0 : count_labels(ahead.lines.front());
+    if (labels == 0 && !opens_object && !is_title(ahead.lines.front(), next_line, legend)) {
+      return preamble;
+    }
 
+    if (labels > 0) preamble.named_columns = labels;
     first_title = first_title.value_or(Spot{number, 1});
     preamble.has_title = true;
-    preamble.title_has_corner = is_one_of(line[0], ",;\t") || line.starts_with("\"\"");
+    preamble.title_has_corner = has_empty_corner(line);
     cursor.skip_to_line(number + 1);
   }
   if (first_title && (cursor.peek() == end_of_text || !cursor.preview(1).content().lines.empty())) {
-    cursor.fail(say({"found only words, expected a board of '.' and '#' or of numbers",
-                     "здесь только слова, а ожидалось поле из «.» и «#» или из чисел"}),
+    cursor.fail(say({"found only words, expected {}", "здесь только слова; ожидалось: {}"},
+                    legend.description()),
                 *first_title);
   }
   return preamble;

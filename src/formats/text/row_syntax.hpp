@@ -3,9 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "formats/row_builder.hpp"
-#include "formats/text/cursor.hpp"
 #include "formats/text/preamble.hpp"
+#include "formats/text/table.hpp"
 
 namespace gridlore::text {
 
@@ -20,8 +19,8 @@ class RowSyntax {
   /// Goes to the next row. False if there is none.
   virtual bool find_row() = 0;
 
-  /// Adds cells until the row ends, or is `limit` long.
-  virtual void read_cells(RowBuilder& row, Index limit) = 0;
+  /// Reads cells until the row ends, or `most` of them. Returns how many.
+  virtual Index read_cells(Index most) = 0;
 
   /// Whether more cells follow in the same line, or in the same brackets.
   virtual bool has_more_cells() = 0;
@@ -33,23 +32,28 @@ class RowSyntax {
   virtual void close() {}
 };
 
-/// What is known of a board before its first row.
+/// What is known of a table before its first row.
 struct Header {
+  Legend legend;
+  Preamble preamble;
   std::optional<Size> size;
   bool size_is_on_this_line = false;
   bool may_have_labels = true;
-  Preamble preamble;
+  bool counts_empty_fields = true;
 };
 
 /// Whether the rows ahead are written as `##.#` or `1101`.
 [[nodiscard]] bool looks_packed(const Preview& ahead, const Header& header);
 
-[[nodiscard]] std::unique_ptr<RowSyntax> packed_syntax(Cursor& cursor, const Header& header);
+[[nodiscard]] std::unique_ptr<RowSyntax> packed_syntax(Cursor& cursor, CellReader& cells,
+                                                       const Header& header);
 
-/// Cells apart by spaces, tabs, commas or semicolons.
-[[nodiscard]] std::unique_ptr<RowSyntax> table_syntax(Cursor& cursor, const Header& header);
+/// Cells apart by spaces, tabs, commas, semicolons or bars.
+[[nodiscard]] std::unique_ptr<RowSyntax> table_syntax(Cursor& cursor, CellReader& cells,
+                                                      const Header& header);
 
 /// An array of C, Python or JSON. The cursor is at its first bracket.
-[[nodiscard]] std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor, const Header& header);
+[[nodiscard]] std::unique_ptr<RowSyntax> array_syntax(Cursor& cursor, CellReader& cells,
+                                                      const Header& header);
 
 }  // namespace gridlore::text

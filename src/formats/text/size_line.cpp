@@ -4,7 +4,6 @@
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
-#include "formats/text/cells.hpp"
 #include "grid/checks.hpp"
 
 namespace gridlore::text {
@@ -12,15 +11,28 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr std::string_view between_numbers = " \t,;\"x";
+constexpr std::string_view between_numbers = " \t,;|\"xX";
 
 bool is_binary(std::string_view word) {
   return consists_of(word, "01");
 }
 
-bool is_packed_row(std::string_view line, std::string_view length) {
-  return consists_of(line, ".#") ||
-         (is_binary(line) && line.size() > 2 && parse_number<std::size_t>(length) == line.size());
+/// One number above a packed row, as if the board were square.
+bool is_lone_width(const Preview& ahead, std::string_view word) {
+  const std::string_view row = ahead.line(1);
+  return is_integer(word) && !is_binary(word) &&
+         (consists_of(row, ".#") ||
+          (is_binary(row) && row.size() > 2 && parse_number<std::size_t>(word) == row.size()));
+}
+
+/// Where numbers are not cells, one alone on its line is half a size, or labels an empty row.
+bool begins_size(const Preview& ahead) {
+  Words column;
+  for (const Preview::Line& line : ahead.lines) {
+    const std::string_view text = trimmed(line.symbols, around_cells);
+    column.push_back(text.substr(0, text.find_first_of(around_cells)));
+  }
+  return is_integer(trimmed(ahead.line(0), around_cells)) && !sequence_start(column, 1);
 }
 
 /// `4` over `6` is a size. Numbers such as `10` over `11` may be rows of packed cells, so they are
@@ -53,7 +65,7 @@ bool is_size_on_one_line(const Preview& ahead, const Words& words) {
 
 /// Whether a line that goes on after two numbers is the size, and then the whole board.
 bool is_size_before_cells(const Preview& ahead, const Words& words) {
-  if (ahead.line(0).find_first_of(",;") != std::string_view::npos) return false;
+  if (ahead.line(0).find_first_of(",;|") != std::string_view::npos) return false;
   if (consists_of(words[2], ".#")) return true;
   const bool has_row_below =
       ahead.lines.size() > 2 || ahead.line(1).size() * 2 > ahead.line(0).size();
@@ -75,35 +87,41 @@ std::optional<Size> parse_size(std::string_view rows, std::string_view columns,
   return Size{static_cast<Index>(height), static_cast<Index>(width)};
 }
 
-std::optional<Size> take_size(Cursor& cursor) {
+std::optional<Size> take_size(Cursor& cursor, const Legend& legend) {
   const Preview ahead = cursor.preview(3).content();
-  Words words = split_words(ahead.line(0), between_numbers);
+  const std::string_view line = trimmed(ahead.line(0), between_numbers);
+  const bool is_comment = line.starts_with('#');
+  Words words = split_words(line.substr(is_comment ? 1 : 0), between_numbers);
   bool is_size = false;
-  if (words.size() == 1) {
-    if (is_integer(words[0]) && !is_binary(words[0]) && is_packed_row(ahead.line(1), words[0])) {
+  if (is_comment) {
+    is_size = words.size() == 2;
+  } else if (words.size() == 1) {
+    const std::string_view below = trimmed(ahead.line(1), around_cells);
+    if (legend.has_numbers ? is_lone_width(ahead, words[0])
+                           : begins_size(ahead) && !is_integer(below)) {
       cursor.fail(say({"found one number, expected a size of two: rows and columns",
                        "здесь одно число, а в размере их два: строки и столбцы"}),
-                  {ahead.lines[0].number, 1}, ErrorCode::doubtful_header);
+                  {ahead.lines[0].number, 1}, legend.doubt());
     }
-    is_size = words[0] == ahead.line(0) && is_size_on_two_lines(ahead);
-    words.push_back(ahead.line(1));
+    is_size = legend.has_numbers ? words[0] == ahead.line(0) && below == ahead.line(1) &&
+                                       is_size_on_two_lines(ahead)
+                                 : begins_size(ahead);
+    words.push_back(below);
   } else if (words.size() == 2) {
-    is_size = is_size_on_one_line(ahead, words);
-  } else if (words.size() == 3 && words[0] == "#") {
-    is_size = true;
-    words.erase(words.begin());
+    is_size = !legend.has_numbers || is_size_on_one_line(ahead, words);
   } else if (words.size() > 2) {
-    is_size = is_size_before_cells(ahead, words);
+    is_size = !legend.has_numbers || is_size_before_cells(ahead, words);
   }
   if (!is_size) return std::nullopt;
 
   const auto size = parse_size(words[0], words[1], cursor.place({ahead.lines[0].number, 1}));
   if (!size) return std::nullopt;
+  cursor.skip_to_line(ahead.lines[0].number);
   for (int number = 0; number < 2; ++number) {
-    cursor.skip_any(" \t,;\"x#\n");
+    cursor.skip_any(" \t,;|\"xX#\n");
     while (is_digit(cursor.peek())) cursor.advance();
   }
-  cursor.skip_any(" \t,;\"");
+  cursor.skip_any(around_cells);
   return size;
 }
 

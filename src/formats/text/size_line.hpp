@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/text/cursor.hpp"
+#include "formats/text/cells.hpp"
 #include "gridlore/grid/geometry.hpp"
 
 namespace gridlore::text {
@@ -13,6 +13,6 @@ namespace gridlore::text {
                                              const Place& place);
 
 /// Takes the size, if the text goes on with one rather than with cells.
-std::optional<Size> take_size(Cursor& cursor);
+std::optional<Size> take_size(Cursor& cursor, const Legend& legend);
 
 }  // namespace gridlore::text

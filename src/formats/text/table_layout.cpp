@@ -11,12 +11,11 @@ namespace {
 
 using Fields = std::vector<std::string_view>;
 
-/// 0, 1 are cells far more often than labels. It takes a third number to make a sequence.
-constexpr std::size_t telling_length = 3;
-
 Fields fields_of(const Preview::Line& line, char separator) {
-  Fields fields =
-      separator == ' ' ? split_words(line.symbols) : split(line.symbols, {&separator, 1});
+  std::string_view text = separator == '|' ? trimmed(line.symbols) : line.symbols;
+  if (separator == '|' && text.starts_with('|')) text.remove_prefix(1);
+  if (separator == '|' && text.ends_with('|')) text.remove_suffix(1);
+  Fields fields = separator == ' ' ? split_words(text) : split(text, {&separator, 1});
   if (line.is_cut && fields.size() > 1) fields.pop_back();
   for (std::string_view& field : fields) field = trimmed(field, " \t\"");
   return fields;
@@ -33,6 +32,7 @@ char find_separator(const Preview& ahead) {
   if (ahead.lines.empty()) return ' ';
   const Preview::Line& line = (content.lines.empty() ? ahead : content).lines.front();
   const auto is_used = [&](char separator) { return is_one_of(separator, line.symbols); };
+  if (is_used('|')) return '|';
   for (const char separator : {';', '\t', ',', ' '}) {
     const bool is_padding =
         separator == '\t' && is_used(',') && !is_one_of('\t', trimmed(line.symbols));
@@ -46,20 +46,6 @@ char find_separator(const Preview& ahead) {
     if (is_used(separator)) return separator;
   }
   return ' ';
-}
-
-bool counts_from(Count first, std::span<const std::string_view> fields) {
-  return !fields.empty() && std::ranges::all_of(fields, [&](std::string_view field) {
-    return parse_number<Count>(field) == first++;
-  });
-}
-
-/// 0 or 1, if the fields count up from it and are at least `least`.
-std::optional<Count> sequence_start(std::span<const std::string_view> fields, std::size_t least) {
-  for (const Count first : {0U, 1U}) {
-    if (fields.size() >= least && counts_from(first, fields)) return first;
-  }
-  return std::nullopt;
 }
 
 Fields first_column(std::span<const Fields> rows) {
@@ -89,7 +75,8 @@ bool has_labels_round_corner(std::span<const Fields> rows) {
   if (rows.size() < 2 || rows[0].size() < 2 || !rows[0].front().empty()) return false;
   const auto across = std::span(rows[0]).subspan(1);
   return sequence_start(across, telling_length) ||
-         (counts_from(0, across) && counts_from(0, first_column(rows.subspan(1))));
+         (sequence_start(across, 1) == 0U &&
+          sequence_start(first_column(rows.subspan(1)), 1) == 0U);
 }
 
 /// A count down the first column is labels beyond doubt under a heading, or beside `.` and `#`.
@@ -101,23 +88,36 @@ bool has_plain_row_labels(std::span<const Fields> rows, const Preamble& preamble
          (preamble.has_title && reaches_two && is_mask(rows, 1));
 }
 
+/// Without numbers for cells, any separator will do, and a number before a row is its label.
+TableLayout layout_of_symbols(const Preview& content) {
+  const Fields first = split_words(content.line(0), around_cells);
+  const Fields second = split_words(content.line(1), around_cells);
+  // In the first row alone, it is more likely a zero for a miss.
+  const bool has_labels = !first.empty() && (second.empty() || is_integer(second.front()));
+  const auto label = has_labels ? sequence_start(std::span(first).first(1), 1) : std::nullopt;
+  return {",;|\t ", false, label.has_value(), label, true};
+}
+
 }  // namespace
 
 TableLayout find_table_layout(Cursor& cursor, const Header& header) {
   constexpr std::size_t lines_to_see = 6;
   const Preview ahead = cursor.preview(lines_to_see);
-  TableLayout layout{.separator = find_separator(ahead)};
+  if (!header.legend.has_numbers) return layout_of_symbols(ahead.content());
+  const char separator = find_separator(ahead);
+  TableLayout layout{.separators = {separator}};
   if (!header.may_have_labels || ahead.lines.empty()) return layout;
 
   std::vector<Fields> rows;
   rows.reserve(ahead.lines.size());
-  for (const Preview::Line& line : ahead.lines) rows.push_back(fields_of(line, layout.separator));
+  for (const Preview::Line& line : ahead.lines) rows.push_back(fields_of(line, separator));
   if (has_labels_round_corner(rows)) {
     layout.has_label_row = layout.has_label_column = true;
     return layout;
   }
   if (has_plain_row_labels(rows, header.preamble)) {
     layout.has_label_column = true;
+    layout.is_packed = rows[0][1].size() > 1 && consists_of(rows[0][1], ".#");
     return layout;
   }
 
@@ -129,7 +129,7 @@ TableLayout find_table_layout(Cursor& cursor, const Header& header) {
   const bool from_zero = across == 0U || down == 0U;
   const bool stands_out = is_mask(body, down ? 1 : 0);
   if (from_zero && stands_out) {
-    return {layout.separator, across.has_value(), down.has_value(), down};
+    return {layout.separators, across.has_value(), down.has_value(), down};
   }
   if (from_zero || ((across || down) && stands_out)) {
     cursor.fail(say({"cannot tell whether the first {} holds labels or cells; expected a table "

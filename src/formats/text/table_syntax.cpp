@@ -1,8 +1,6 @@
 #include <utility>
 
-#include "base/format.hpp"
 #include "base/notation.hpp"
-#include "formats/text/cells.hpp"
 #include "formats/text/row_syntax.hpp"
 #include "formats/text/table_layout.hpp"
 
@@ -11,35 +9,51 @@ namespace {
 
 class TableSyntax final : public RowSyntax {
  public:
-  TableSyntax(Cursor& cursor, const Header& header)
+  TableSyntax(Cursor& cursor, CellReader& cells, const Header& header)
       : cursor_(&cursor),
+        cells_(&cells),
         header_(header),
         layout_(find_table_layout(cursor, header)),
-        padding_(layout_.separator == '\t' ? " " : " \t"),
-        stops_(std::string(" \t") + layout_.separator),
+        spaces_(is_one_of('\t', layout_.separators) ? " " : " \t"),
+        padding_(header.legend.has_numbers ? spaces_ : spaces_ + '"'),
+        stops_(layout_.separators + padding_ + '\t'),
         next_label_(layout_.first_label) {
-    if (layout_.has_label_row && skip_blank_lines()) cursor.skip_line();
+    if (layout_.has_label_row && find_row()) cursor.skip_line();
   }
 
   bool find_row() override {
-    if (!skip_blank_lines()) return false;
+    do {
+      cursor_->skip_any(spaces_);
+      if (!cursor_->skip_rule() && is_one_of('|', layout_.separators)) cursor_->take('|');
+      cursor_->skip_any(header_.counts_empty_fields ? padding_ : stops_);
+    } while (cursor_->take('\n'));
+    if (cursor_->peek() == end_of_text) return false;
     is_at_field_ = true;
     is_at_label_ = layout_.has_label_column;
     return true;
   }
 
-  void read_cells(RowBuilder& row, Index limit) override {
+  Index read_cells(Index most) override {
     if (std::exchange(is_at_label_, false)) skip_label();
-    while (is_at_field_ && row.length() < limit) {
-      read_clean_cells(row, limit - 1);
-      row.push(take_field());
-      find_next_field();
+    Index taken = 0;
+    for (Index last = 0; is_at_field_ && taken < most; find_next_field()) {
+      if (!take_empty_field()) {
+        last = layout_.is_packed ? cells_->take_symbols(*cursor_, most - taken, stops_)
+                                 : cells_->take_fields(*cursor_, most - taken, stops_);
+        taken += last;
+      } else if (header_.counts_empty_fields) {
+        cells_->add_empty();
+        ++taken;
+      } else if (const Spot gap = cursor_->spot(); has_more_cells() && last == 1) {
+        cursor_->fail_expecting(header_.legend.description(), " ", gap);
+      }
     }
+    return taken;
   }
 
   bool has_more_cells() override {
     // Where the size says that the row is whole, separators after it are not cells.
-    if (is_at_field_ && header_.size) {
+    if (is_at_field_ && (header_.size || !header_.counts_empty_fields)) {
       cursor_->skip_any(stops_);
       is_at_field_ = !is_line_end(cursor_->peek());
     }
@@ -47,52 +61,37 @@ class TableSyntax final : public RowSyntax {
   }
 
   bool may_wrap() override {
-    return header_.size && layout_.separator == ' ' &&
-           (header_.size_is_on_this_line || header_.size->columns > 1);
+    return header_.size && layout_.spaces_part_cells() &&
+           (header_.size_is_on_this_line || header_.size->columns > 1 || layout_.is_packed);
   }
 
   /// Spreadsheets may save empty rows after the last one that the size counts.
   void close() override { cursor_->skip_any(stops_ + '\n'); }
 
  private:
-  bool skip_blank_lines() {
-    cursor_->skip_any(padding_);
-    while (cursor_->take('\n')) cursor_->skip_any(padding_);
-    return cursor_->peek() != end_of_text;
-  }
-
-  /// The fast path: a cell of one character, and one separator before the next cell.
-  void read_clean_cells(RowBuilder& row, Index limit) {
-    const std::string_view bytes = cursor_->bytes(1);
-    std::size_t at = 0;
-    for (; at + 2 < bytes.size() && row.length() < limit; at += 2) {
-      const auto is_cell = [](char byte) { return byte == '0' || byte == '1'; };
-      if (!is_cell(bytes[at]) || bytes[at + 1] != layout_.separator || !is_cell(bytes[at + 2])) {
-        break;
-      }
-      row.push(bytes[at] == '1');
-    }
-    cursor_->skip_plain(at);
-  }
-
-  bool take_field() {
+  bool take_empty_field() {
     const char first = cursor_->peek();
-    if (first == layout_.separator || is_line_end(first)) return false;
-    if (!cursor_->bytes(2).starts_with("\"\"")) return take_cell(*cursor_, stops_);
+    if (is_line_end(first) || is_one_of(first, layout_.separators)) return true;
+    if (!cursor_->bytes(2).starts_with("\"\"")) return false;
     cursor_->skip_plain(2);
-    return false;
+    return true;
   }
 
   void find_next_field() {
     cursor_->skip_any(padding_);
-    is_at_field_ = !is_line_end(cursor_->peek());
-    if (!is_at_field_ || layout_.separator == ' ') return;
-    if (!cursor_->take(layout_.separator)) {
-      cursor_->fail_expecting(layout_.separator == '\t'
+    const char separator = cursor_->peek();
+    is_at_field_ = !is_line_end(separator);
+    if (is_one_of(separator, layout_.separators)) {
+      cursor_->advance();
+      cursor_->skip_any(spaces_);
+      // A bar at the end of the line is the table's frame.
+      is_at_field_ = separator != '|' || !is_line_end(cursor_->peek());
+      cursor_->skip_any(padding_);
+    } else if (is_at_field_ && !layout_.spaces_part_cells()) {
+      cursor_->fail_expecting(layout_.separators == "\t"
                                   ? say({"a tab", "табуляция"})
-                                  : say({"'{}'", "«{}»"}, std::string{layout_.separator}));
+                                  : say({"'{}'", "«{}»"}, layout_.separators));
     }
-    cursor_->skip_any(padding_);
   }
 
   void skip_label() {
@@ -102,15 +101,17 @@ class TableSyntax final : public RowSyntax {
       cursor_->fail(
           say({"the first column began as labels 0, 1, 2, but here it stops counting",
                "первый столбец начинался как номера строк 0, 1, 2, но здесь счёт сбился"}),
-          spot, ErrorCode::doubtful_header);
+          spot, header_.legend.doubt());
     }
     find_next_field();
   }
 
   Cursor* cursor_;
+  CellReader* cells_;
   Header header_;
   TableLayout layout_;
-  std::string_view padding_;
+  std::string spaces_;
+  std::string padding_;  ///< Quotes too, where no cell is a word.
   std::string stops_;
   std::optional<Count> next_label_;
   bool is_at_field_ = false;
@@ -119,8 +120,8 @@ class TableSyntax final : public RowSyntax {
 
 }  // namespace
 
-std::unique_ptr<RowSyntax> table_syntax(Cursor& cursor, const Header& header) {
-  return std::make_unique<TableSyntax>(cursor, header);
+std::unique_ptr<RowSyntax> table_syntax(Cursor& cursor, CellReader& cells, const Header& header) {
+  return std::make_unique<TableSyntax>(cursor, cells, header);
 }
 
 }  // namespace gridlore::text

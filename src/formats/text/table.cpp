@@ -1,14 +1,12 @@
-// Reads a board from text: counts the rows and the cells that a RowSyntax finds, and holds them
-// against the size and against each other.
+// Counts the rows and the cells that a RowSyntax finds, and holds them against the size and against
+// each other.
+
+#include "formats/text/table.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "base/format.hpp"
 #include "base/notation.hpp"
-#include "formats/board_reader.hpp"
-#include "formats/text/cells.hpp"
-#include "formats/text/preamble.hpp"
 #include "formats/text/row_syntax.hpp"
 #include "formats/text/size_line.hpp"
 #include "grid/checks.hpp"
@@ -18,55 +16,56 @@ namespace {
 
 constexpr std::string_view around_numbers = "\n \t,;()\"";
 
-class TextReader final : public RowSource {
+class TextTable final : public Table {
  public:
-  TextReader(Input& input, const ReadOptions& options, Trailer* trailer)
-      : cursor_(input), trailer_(trailer) {
-    read_header(options);
-    if (!read_row()) {
-      cursor_.fail_expecting(
-          say({"a board of '.' and '#', or of numbers", "поле из «.» и «#» или из чисел"}));
+  TextTable(Input& input, CellReader& cells, const ReadOptions& options, Trailer* trailer)
+      : cursor_(input), trailer_(trailer), legend_(cells.legend()) {
+    const Header header = read_header(cells, options);
+    size_ = header.size;
+    width_ = size_ ? size_->columns : header.preamble.named_columns;
+    columns_are_named_ = header.preamble.named_columns > 0;
+    if (header.preamble.is_array) {
+      syntax_ = array_syntax(cursor_, cells, header);
+    } else if (options.format != InputFormat::csv && looks_packed(cursor_.preview(6), header)) {
+      syntax_ = packed_syntax(cursor_, cells, header);
+    } else {
+      syntax_ = table_syntax(cursor_, cells, header);
     }
   }
 
-  [[nodiscard]] Index columns() const override { return width_; }
-
-  Row next() override {
-    if (std::exchange(first_row_waits_, false) || (!has_ended_ && read_row())) return row_.row();
-    if (!std::exchange(has_ended_, true)) read_ending();
-    return {};
+  Index read_row() override {
+    if (has_ended_) return 0;
+    if (read_cells()) return width_;
+    if (rows_ == 0) cursor_.fail_expecting(legend_.description());
+    has_ended_ = true;
+    read_ending();
+    return 0;
   }
 
  private:
-  void read_header(const ReadOptions& options) {
-    const Preamble preamble = skip_preamble(cursor_);
-    Header header{.size = preamble.is_array ? preamble.declared_size : std::nullopt,
-                  .preamble = preamble};
-    bool is_array = preamble.is_array;
-    const bool is_csv = options.format == InputFormat::csv;
-    if (!is_array && !options.no_header && !is_csv) header.size = take_size(cursor_);
-    if (!is_array && header.size) {
-      size_error_ = ErrorCode::doubtful_header;
+  Header read_header(CellReader& cells, const ReadOptions& options) {
+    Header header{legend_, skip_preamble(cursor_, legend_)};
+    if (header.preamble.is_array) {
+      header.size = header.preamble.declared_size;
+    } else if (!options.no_header && options.format != InputFormat::csv) {
+      header.size = take_size(cursor_, legend_);
+    }
+    if (header.size && !header.preamble.is_array) {
+      size_error_ = legend_.doubt();
       header.size_is_on_this_line = !is_line_end(cursor_.peek());
       cursor_.skip_any(" \n");
-      is_array = is_one_of(cursor_.peek(), "[{");
+      // Labels that cannot be cells may follow the size.
+      if (!legend_.has_numbers) skip_preamble(cursor_, legend_);
+      header.preamble.is_array = is_one_of(cursor_.peek(), "[{");
     }
     header.may_have_labels = !options.no_header && !header.size;
-    size_ = header.size;
-    width_ = size_.value_or(Size{}).columns;
-
-    if (is_array) {
-      syntax_ = array_syntax(cursor_, header);
-    } else if (!is_csv && looks_packed(cursor_.preview(6), header)) {
-      syntax_ = packed_syntax(cursor_, header);
-    } else {
-      syntax_ = table_syntax(cursor_, header);
-    }
+    header.counts_empty_fields = cells.counts_empty_fields(cursor_);
+    return header;
   }
 
   [[nodiscard]] bool has_all_rows() const { return size_ && rows_ == size_->rows; }
 
-  bool read_row() {
+  bool read_cells() {
     if (has_all_rows()) return false;
     const bool found = wrapped_at_ ? syntax_->has_more_cells() : syntax_->find_row();
     if (!found || (rows_ > 0 && is_at_trailer())) {
@@ -75,14 +74,13 @@ class TextReader final : public RowSource {
     }
 
     const Spot start = cursor_.spot();
-    row_.clear();
-    syntax_->read_cells(row_, width_ != 0 ? width_ : max_columns + 1);
-    if (width_ == 0) width_ = row_.length();
+    const Index length = syntax_->read_cells(width_ != 0 ? width_ : max_columns + 1);
+    if (width_ == 0) width_ = length;
     if (width_ > max_columns || rows_ == max_rows) {
       require_within_limits(to_size(rows_) + 1, to_size(width_), cursor_.place(start));
     }
     if (width_ == 0) cursor_.fail_expecting(say({"a row of cells", "строка клеток"}));
-    if (row_.length() < width_) fail_for_length(row_.length(), cursor_.spot());
+    if (length < width_) fail_for_length(length, cursor_.spot());
     ++rows_;
     if (syntax_->has_more_cells() && !is_at_trailer()) wrap_row();
     return true;
@@ -96,8 +94,7 @@ class TextReader final : public RowSource {
       return;
     }
     if (wrapped_at_ && has_all_rows()) fail_for_extra_rows();
-    syntax_->read_cells(row_, max_columns);
-    fail_for_length(row_.length(), spot);
+    fail_for_length(width_ + syntax_->read_cells(max_columns - width_), spot);
   }
 
   /// Whether all that is left is the trailer's numbers.
@@ -118,7 +115,8 @@ class TextReader final : public RowSource {
   }
 
   void read_ending() {
-    if (size_ && syntax_->find_row() && !is_at_trailer() && is_one_of(cursor_.peek(), ".#01")) {
+    if (size_ && syntax_->find_row() && !is_at_trailer() &&
+        is_one_of(cursor_.peek(), legend_.symbols)) {
       if (trailer_ == nullptr || !is_digit(cursor_.peek()) || cursor_.preview(2).lines.size() > 1) {
         fail_for_extra_rows();
       }
@@ -147,7 +145,9 @@ class TextReader final : public RowSource {
 
   [[noreturn]] void fail_for_length(Index length, Spot spot) {
     const Message source = size_ ? say({"the size says", "так указано в размере"})
-                                 : say({"in the first row", "как в первой строке"});
+                           : columns_are_named_
+                               ? say({"the labels say", "столько подписей у столбцов"})
+                               : say({"in the first row", "как в первой строке"});
     cursor_.fail(say({"this row's length is {}, expected {} as {}",
                       "длина этой строки {}, а ожидалась {}: {}"},
                      length, width_, source),
@@ -177,22 +177,23 @@ class TextReader final : public RowSource {
 
   Cursor cursor_;
   Trailer* trailer_;
+  Legend legend_;
   std::unique_ptr<RowSyntax> syntax_;
   std::optional<Size> size_;
   ErrorCode size_error_ = ErrorCode::bad_input;  ///< For rows that disagree with the size.
 
-  RowBuilder row_;
   Index width_ = 0;  ///< 0 until it is known.
   Index rows_ = 0;
   std::optional<Spot> wrapped_at_;  ///< Where the second row began, if on the first one's line.
-  bool first_row_waits_ = true;
+  bool columns_are_named_ = false;
   bool has_ended_ = false;
 };
 
 }  // namespace
-}  // namespace gridlore::text
 
-std::unique_ptr<gridlore::RowSource> gridlore::open_text(Input& input, const ReadOptions& options,
-                                                         Trailer* trailer) {
-  return std::make_unique<text::TextReader>(input, options, trailer);
+std::unique_ptr<Table> open_table(Input& input, CellReader& cells, const ReadOptions& options,
+                                  Trailer* trailer) {
+  return std::make_unique<TextTable>(input, cells, options, trailer);
 }
+
+}  // namespace gridlore::text
