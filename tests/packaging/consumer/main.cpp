@@ -4,9 +4,7 @@
 int main() {
   try {
     const gridlore::BitGrid board = gridlore::parse_board("##..#\n....#\n#....");
-
-    gridlore::GridRows rows(board);
-    for (const gridlore::Region& ship : gridlore::list_regions(rows)) {
+    for (const gridlore::Region& ship : gridlore::list_regions(board)) {
       std::cout << ship.area << " from row " << ship.first.row << '\n';
     }
     std::cout << gridlore::answer("C", "2 2 #. .#");
