@@ -15,6 +15,9 @@ TEST(Flood, MatchesTheNaiveTwin) {
     BitGrid flooded = grid;
     EXPECT_EQ(erase_region(flooded, cell), grid[cell]);
     EXPECT_EQ(flooded, naive::without_region(grid, cell)) << grid << cell;
+    flooded = grid;
+    EXPECT_EQ(erase_region(flooded, cell, Connectivity::eight), grid[cell]);
+    EXPECT_EQ(flooded, naive::without_region(grid, cell, Connectivity::eight)) << grid << cell;
   };
   for_each_board_up_to_4x4(shoot);
   for_each_random_board(shoot);
@@ -33,6 +36,17 @@ TEST(Flood, FollowsCorridorsUpAndDownAcrossWords) {
       EXPECT_TRUE(erase_region(flooded, start));
       EXPECT_EQ(flooded, naive::without_region(snake, start)) << start;
     }
+  }
+}
+
+TEST(Flood, CrossesTheBordersOfWordsAtCorners) {
+  for (const Index upper : {63, 64}) {
+    BitGrid pair({2, 130});
+    pair.set({0, upper});
+    pair.set({1, 127 - upper});
+    EXPECT_EQ(region_at(pair, {0, upper}, Connectivity::eight), pair);
+    EXPECT_EQ(region_at(pair, {1, 127 - upper}, Connectivity::eight), pair);
+    EXPECT_EQ(region_at(pair, {0, upper}, Connectivity::four).count_filled(), 1U);
   }
 }
 

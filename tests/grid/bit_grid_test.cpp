@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "base/notation.hpp"
 #include "gridlore/grid/byte_rows.hpp"
 #include "support/boards.hpp"
+#include "support/misuse.hpp"
 
 namespace gridlore::test {
 namespace {
@@ -44,20 +44,55 @@ TEST(BitGrid, KeepsToAMemoryLimit) {
   EXPECT_EQ(error_from([&] { copy_within(799); }).value().code(), ErrorCode::memory_limit);
 }
 
+TEST(BitGrid, RefusesARowOfAnotherWidth) {
+  BitGrid grid({0, 3});
+  for (const std::vector<Word>& row : {std::vector<Word>{}, {1, 1}, {0b1000}, {~Word{0}}}) {
+    EXPECT_TRUE(is_refused([&] { grid.append(row); }));
+  }
+  EXPECT_EQ(grid, BitGrid({0, 3}));
+}
+
+TEST(BitGrid, AppendsARowOfItsOwn) {
+  BitGrid grid = board("#.#");
+  for (int copies = 0; copies < 9; ++copies) grid.append(grid.row(0));
+  EXPECT_EQ(grid.count_filled(), 20U);
+}
+
+TEST(BitGrid, RefusesRowsAndRectanglesOffTheBoard) {
+  BitGrid grid({2, 3});
+  EXPECT_TRUE(is_refused([&] { return grid.row(2); }));
+  EXPECT_TRUE(is_refused([&] { return grid.mutable_row(-1); }));
+  EXPECT_TRUE(is_refused([&] { grid.fill({1, 1, max_rows, max_rows}); }));
+  EXPECT_TRUE(is_refused([] { return Size{}.cell_at(0); }));
+  EXPECT_FALSE(is_filled(grid.row(0), 64));
+  EXPECT_FALSE(is_filled(grid.row(0), -1));
+}
+
+TEST(BitGrid, DoesNotCountBitsPastTheLastColumn) {
+  BitGrid grid({1, 3});
+  grid.mutable_row(0)[0] = ~Word{0};
+  EXPECT_TRUE(is_refused([&] { return grid.count_filled(); }));
+}
+
+TEST(BitGrid, HasNoRowsAfterAMove) {
+  std::vector<BitGrid> grids(3, board("#. .#"));
+  const BitGrid made = std::move(grids[0]);
+  grids[2] = std::move(grids[1]);
+  EXPECT_EQ(grids[2], made);
+  EXPECT_EQ(grids[0], BitGrid({0, 2}));
+  EXPECT_EQ(grids[1], BitGrid({0, 2}));
+}
+
+TEST(ByteRows, RefuseANullPointer) {
+  EXPECT_TRUE(is_refused([] { const ByteRows rows(nullptr, {1, 1}, 1); }));
+}
+
 TEST(ByteRows, FollowAStrideInEitherDirection) {
   const std::vector<std::uint8_t> bytes{0, 255, 9, 9, 1, 0, 9, 9};
   ByteRows down(bytes.data(), {2, 2}, 4);
   EXPECT_EQ(BitGrid(down), board(".# #."));
   ByteRows up(&bytes[4], {2, 2}, -4);
   EXPECT_EQ(BitGrid(up), board("#. .#"));
-}
-
-TEST(Notation, LettersCountAsInASpreadsheet) {
-  EXPECT_EQ(letters_for(25, 'A'), "Z");
-  EXPECT_EQ(letters_for(26, 'a'), "aa");
-  for (Index index = 0; index < 1000; ++index) {
-    ASSERT_EQ(parse_letters(letters_for(index, 'a')), index);
-  }
 }
 
 }  // namespace

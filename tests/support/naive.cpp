@@ -70,8 +70,8 @@ Count largest_area(const std::vector<Region>& regions) {
   return regions.empty() ? 0 : std::ranges::max(regions, {}, &Region::area).area;
 }
 
-BitGrid without_region(const BitGrid& grid, Cell cell) {
-  const std::vector<std::uint32_t> numbers = label(grid).numbers;
+BitGrid without_region(const BitGrid& grid, Cell cell, Connectivity connectivity) {
+  const std::vector<std::uint32_t> numbers = label(grid, connectivity).numbers;
   BitGrid rest = grid;
   for_each_cell(grid.size(), [&](Cell other) {
     if (numbers[grid.size().offset_of(other)] == numbers[grid.size().offset_of(cell)]) {

@@ -20,7 +20,8 @@ struct Labels {
 
 [[nodiscard]] Count largest_area(const std::vector<Region>& regions);
 
-[[nodiscard]] BitGrid without_region(const BitGrid& grid, Cell cell);
+[[nodiscard]] BitGrid without_region(const BitGrid& grid, Cell cell,
+                                     Connectivity connectivity = Connectivity::four);
 
 [[nodiscard]] BitGrid dilated(const BitGrid& grid, Index reach);
 
