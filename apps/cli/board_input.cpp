@@ -4,7 +4,8 @@
 
 namespace gridlore::cli {
 
-BoardInput::BoardInput(const Context& context) : memory_(context.memory()) {
+BoardInput::BoardInput(const Context& context)
+    : memory_(context.memory()), monitor_(context.monitor()) {
   const ReadOptions reading = context.read_options();
   file_ = context.open(context.arguments().file(0));
   reader_ = open_board(*file_, reading);
@@ -17,7 +18,7 @@ const BitGrid& BoardInput::hold(unsigned boards) {
 }
 
 RowSource& BoardInput::rows() {
-  if (held_) return held_rows_.emplace(*held_);
+  if (held_) return held_rows_.emplace(*held_, monitor_);
   return inverted_ ? *inverted_ : *reader_;
 }
 

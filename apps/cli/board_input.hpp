@@ -21,11 +21,12 @@ class BoardInput {
 
  private:
   MemoryLimit memory_;
+  Monitor monitor_;  ///< For held rows. A file tells of its own progress.
   std::unique_ptr<ByteSource> file_;
   std::unique_ptr<RowSource> reader_;
   std::optional<InvertedRows> inverted_;
   std::optional<BitGrid> held_;
-  std::optional<GridRows> held_rows_;
+  std::optional<BoardRows> held_rows_;
 };
 
 }  // namespace gridlore::cli

@@ -107,12 +107,13 @@ PathView::PathView(Cell from, Cell to, Size board, MemoryLimit memory)
   cells_ = knight::shortest_path(from, to, board);
 }
 
-PathView::PathView(Cell from, Cell to, const BitGrid& obstacles, MemoryLimit memory)
+PathView::PathView(Cell from, Cell to, const BitGrid& obstacles, MemoryLimit memory,
+                   const Monitor& monitor)
     : from_(from),
       to_(to),
       board_(obstacles.size()),
       obstacles_(&obstacles),
-      cells_(knight::shortest_path(from, to, obstacles, memory)) {
+      cells_(knight::shortest_path(from, to, obstacles, memory, monitor)) {
   memory.require(cells_.size(), bytes_per_listed_cell);
   if (!cells_.empty()) length_ = cells_.size() - 1;
 }

@@ -14,7 +14,8 @@ inline constexpr Count longest_listed_path = 10'000'000;
 class PathView {
  public:
   PathView(Cell from, Cell to, Size board, MemoryLimit memory = {});
-  PathView(Cell from, Cell to, const BitGrid& obstacles, MemoryLimit memory = {});
+  PathView(Cell from, Cell to, const BitGrid& obstacles, MemoryLimit memory = {},
+           const Monitor& monitor = {});
 
   [[nodiscard]] bool is_too_long() const {
     return obstacles_ == nullptr && length_ > longest_listed_path;

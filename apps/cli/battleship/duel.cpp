@@ -12,8 +12,7 @@ BitGrid read_own_ships(const Context& context, const GameSettings& settings,
   const std::unique_ptr<ByteSource> file = context.open(path);
   BitGrid ships = read_board(*file, context.read_options());
   settings.require_size(ships.size(), file->name());
-  GridRows rows(ships);
-  const std::vector<battleship::Flaw> flaws = find_flaws(rows, settings.fleet, context.memory());
+  const std::vector<battleship::Flaw> flaws = find_flaws(ships, settings.fleet, context.memory());
   if (!flaws.empty()) {
     throw Error(ErrorCode::bad_input, explain::describe(flaws.front(), settings.alphabet),
                 {file->name()});
@@ -54,7 +53,7 @@ class DuelDialogue {
     switch (battleship::parse_request(line)) {
       case none: shoot(parse_new_shot(line, duel_.now().engine.chart(), settings_.alphabet)); break;
       case help: show_help(); break;
-      case hint: console_.print(view_.hint(settings_.counting), stream_); break;
+      case hint: console_.print(view_.hint(settings_.counting, context_.monitor()), stream_); break;
       case undo:
         fail_usage(say({"a shot at the engine cannot be taken back",
                         "в игре с программой выстрел отменить нельзя"}));
@@ -94,7 +93,7 @@ void play_against_engine(Context& context, const GameSettings& settings,
                               settings.strategy.value_or(battleship::Strategy::exact),
                               context.seed()};
   if (own_board) setup.players_ships = read_own_ships(context, settings, *own_board);
-  battleship::Duel duel(std::move(setup), settings.counting);
+  battleship::Duel duel(std::move(setup), settings.counting, context.monitor());
   DuelDialogue(context, settings, duel).play();
 }
 

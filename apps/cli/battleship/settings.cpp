@@ -29,10 +29,7 @@ GameSettings::GameSettings(const Context& context)
       strategy(context.arguments().choice(
           options::strategy, {battleship::Strategy::exact, battleship::Strategy::density,
                               battleship::Strategy::hunt})),
-      counting{context.memory(), [&console = context.console()](double share) {
-                 console.progress(
-                     [&] { return say({"Counting: {:.0f} %", "Подсчёт: {:.0f} %"}, 100 * share); });
-               }} {}
+      counting{.memory = context.memory()} {}
 
 void GameSettings::require_size(Size found, const std::string& file) const {
   if (given_size.value_or(found) == found) return;

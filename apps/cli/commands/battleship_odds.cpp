@@ -30,7 +30,8 @@ ExitCode run_battleship_odds(Context& context) {
   if (!settings.given_size && !context.arguments().has(options::fleet)) {
     warn_if_unusual(chart.size(), context.console());
   }
-  const battleship::Odds odds = count_odds(chart, settings.fleet, settings.counting);
+  const battleship::Odds odds =
+      count_odds(chart, settings.fleet, settings.counting, context.monitor());
   explain::OddsView view{chart, odds, settings.fleet, settings.alphabet};
   if (is_untouched) {
     view.remark =

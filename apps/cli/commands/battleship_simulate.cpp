@@ -30,13 +30,14 @@ ExitCode run_battleship_simulate(Context& context) {
   explain::Scoreboard scores(simulation.seed);
   for (const battleship::Strategy strategy : battleship::all_strategies) {
     if (settings.strategy.value_or(strategy) != strategy) continue;
-    simulation.on_progress = [&](std::size_t done) {
+    const Monitor monitor([&](const Progress& progress) {
       console.progress([&] {
-        return say({"{}: game {} of {}", "{}: игра {} из {}"}, name_of(strategy), done,
-                   simulation.games);
+        return say({"{}: game {} of {}", "{}: игра {} из {}"}, name_of(strategy), progress.done,
+                   progress.total);
       });
-    };
-    scores.add(strategy, simulate(strategy, simulation));
+      return true;
+    });
+    scores.add(strategy, simulate(strategy, simulation, monitor));
   }
   console.write(context.wants_json() ? scores.json().text() + '\n'
                                      : scores.text(console.language()));

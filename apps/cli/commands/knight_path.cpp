@@ -27,8 +27,9 @@ ExitCode run_knight_path(Context& context) {
   const Cell from = to_square(arguments.operands()[0], size);
   const Cell to = to_square(arguments.operands()[1], size);
 
-  const auto view = obstacles ? explain::PathView(from, to, *obstacles, context.memory())
-                              : explain::PathView(from, to, size, context.memory());
+  const auto view =
+      obstacles ? explain::PathView(from, to, *obstacles, context.memory(), context.monitor())
+                : explain::PathView(from, to, size, context.memory());
   show(context, view);
   if (view.is_too_long()) {
     context.console().print(say({"gridlore: a path of over {} moves is not listed",

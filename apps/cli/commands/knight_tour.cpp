@@ -16,7 +16,7 @@ ExitCode run_knight_tour(Context& context) {
       context.arguments().has(closed_flag) ? knight::Tour::closed : knight::Tour::open;
   const MemoryLimit for_cells =
       context.memory().shared_by(explain::bytes_per_listed_cell / sizeof(Cell));
-  show(context, explain::TourView{size, kind, make_tour(size, kind, for_cells)});
+  show(context, explain::TourView{size, kind, make_tour(size, kind, for_cells, context.monitor())});
   return ExitCode::answered;
 }
 

@@ -29,7 +29,7 @@ constexpr Option labels{"labels",
 void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
                              const Context& context) {
   const BitGrid& grid = board.hold(explain::boards_in_a_picture);
-  const Labelling labelling(grid, options);
+  const Labelling labelling(grid, options, context.monitor());
   if (const auto path = context.arguments().text(labels)) {
     OutputFile file(*path);
     write_npy(
@@ -61,8 +61,9 @@ ExitCode run_regions(Context& context) {
 
   Console& console = context.console();
   if (!arguments.has(count_flag) && !arguments.has(largest_flag)) {
-    (context.wants_json() ? explain::write_json : explain::write_csv)(
-        list_regions(board.rows(), options), console.output());
+    const std::vector<Region> regions = list_regions(board.rows(), options);
+    console.clear_progress();
+    (context.wants_json() ? explain::write_json : explain::write_csv)(regions, console.output());
   } else if (context.wants_json()) {
     console.print(explain::summary_as_json(summarize_regions(board.rows(), options)));
   } else {

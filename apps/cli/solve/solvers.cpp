@@ -8,6 +8,7 @@ namespace gridlore::cli {
 
 Solvers::Solvers(const Context& context)
     : console_(&context.console()),
+      monitor_(context.monitor()),
       folder_(context.console()),
       seconds_(context.arguments().seconds(search_time_limit)) {
   using enum fifteen::Tables;
@@ -40,12 +41,11 @@ explain::SolutionView Solvers::attempt(const fifteen::Position& start,
 
 const fifteen::Solver& Solvers::solver_for(const fifteen::Position& goal) {
   const std::scoped_lock lock(mutex_);
-  return by_size_.try_emplace({goal.size().rows, goal.size().columns}, goal, options_)
+  return by_size_.try_emplace({goal.size().rows, goal.size().columns}, goal, options_, monitor_)
       .first->second;
 }
 
 void Solvers::report(const fifteen::BuildProgress& progress) {
-  check_interrupt();
   if (progress.share_done == 0 && options_.cache != nullptr) {
     if (folder_.found_a_file()) {
       console_->print(say({"The stored tables are damaged or old.",
@@ -60,10 +60,6 @@ void Solvers::report(const fifteen::BuildProgress& progress) {
             folder_.path().string()),
         Stream::errors);
   }
-  console_->progress([&] {
-    return say({"Building the tables: {:.0f} %", "Строю таблицы: {:.0f} %"},
-               100 * progress.share_done);
-  });
 }
 
 }  // namespace gridlore::cli

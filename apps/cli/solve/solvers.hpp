@@ -34,6 +34,7 @@ class Solvers {
   void report(const fifteen::BuildProgress& progress);
 
   Console* console_;
+  Monitor monitor_;
   TableFolder folder_;
   fifteen::SolverOptions options_;
   std::optional<double> seconds_;

@@ -17,7 +17,8 @@ struct DuelView {
   [[nodiscard]] draw::Picture engines_board(bool is_given_up = false) const;
   /// A sentence for each shot.
   [[nodiscard]] std::vector<Message> news(const battleship::Duel::Round& round) const;
-  [[nodiscard]] Explanation hint(const battleship::CountingOptions& counting = {}) const;
+  [[nodiscard]] Explanation hint(const battleship::CountingOptions& counting = {},
+                                 const Monitor& monitor = {}) const;
   [[nodiscard]] Message help() const;
   [[nodiscard]] Message verdict() const;
   [[nodiscard]] Json json() const;

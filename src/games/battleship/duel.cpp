@@ -13,11 +13,11 @@
 
 namespace gridlore::battleship {
 
-Duel::Duel(DuelSetup setup, CountingOptions counting)
-    : setup_(std::move(setup)), counting_(std::move(counting)) {
+Duel::Duel(DuelSetup setup, CountingOptions counting, Monitor monitor)
+    : setup_(std::move(setup)), counting_(std::move(counting)), monitor_(std::move(monitor)) {
   if (setup_.players_ships) {
     setup_.size = setup_.players_ships->size();
-    if (GridRows rows(*setup_.players_ships); !find_flaws(rows, setup_.fleet).empty()) {
+    if (!find_flaws(*setup_.players_ships, setup_.fleet).empty()) {
       throw Error(ErrorCode::bad_argument, say({"the player's ships are not the fleet",
                                                 "корабли игрока не совпадают с флотом"}));
     }
@@ -25,7 +25,7 @@ Duel::Duel(DuelSetup setup, CountingOptions counting)
   require_chart_size(setup_.size);
   Random random(setup_.seed);
   const auto random_ships = [&] {
-    return random_arrangement(setup_.size, setup_.fleet, random.next(), counting_);
+    return random_arrangement(setup_.size, setup_.fleet, random.next(), counting_, monitor_);
   };
   const Defender player(setup_.players_ships ? *setup_.players_ships : random_ships());
   const Defender engine(random_ships());
@@ -44,7 +44,8 @@ void Duel::take_aim(State& state) const {
   };
   Chart view(size);
   for (const Cell cell : cells_of(size)) view.set(mirrored(cell), state.player.chart()[cell]);
-  const auto aim = choose_shot(view, setup_.fleet, setup_.strategy, state.random.next(), counting_);
+  const auto aim =
+      choose_shot(view, setup_.fleet, setup_.strategy, state.random.next(), counting_, monitor_);
   state.engines_aim = aim ? std::optional(mirrored(*aim)) : std::nullopt;
 }
 
@@ -82,7 +83,7 @@ std::string Duel::save() const {
   return text + '\n' + (setup_.players_ships ? to_text(*setup_.players_ships) : "");
 }
 
-Duel Duel::restore(std::string_view saved, CountingOptions counting) {
+Duel Duel::restore(std::string_view saved, CountingOptions counting, Monitor monitor) {
   const std::string_view first_line = saved.substr(0, saved.find('\n'));
   std::vector<std::string_view> words = split_words(first_line);
   constexpr std::size_t first_shot = 6;
@@ -100,7 +101,7 @@ Duel Duel::restore(std::string_view saved, CountingOptions counting) {
     MemorySource source(board);
     setup.players_ships = read_board(source);
   }
-  Duel duel(std::move(setup), std::move(counting));
+  Duel duel(std::move(setup), std::move(counting), std::move(monitor));
   for (const std::string_view shot : std::span(words).subspan(first_shot)) {
     duel.shoot(parse_cell(shot, duel.setup_.size, Alphabet::latin));
   }

@@ -35,7 +35,7 @@ class Duel {
   };
 
   /// Throws ErrorCode::bad_argument if the player's ships are not the fleet.
-  explicit Duel(DuelSetup setup, CountingOptions counting = {});
+  explicit Duel(DuelSetup setup, CountingOptions counting = {}, Monitor monitor = {});
 
   /// Throws as require_unshot() does, and once the game is over.
   Round shoot(Cell cell);
@@ -45,7 +45,8 @@ class Duel {
 
   /// The setup and the player's shots, as text for restore(), which plays them again.
   [[nodiscard]] std::string save() const;
-  [[nodiscard]] static Duel restore(std::string_view saved, CountingOptions counting = {});
+  [[nodiscard]] static Duel restore(std::string_view saved, CountingOptions counting = {},
+                                    Monitor monitor = {});
 
   [[nodiscard]] const DuelSetup& setup() const { return setup_; }
   [[nodiscard]] const State& now() const { return states_.back(); }
@@ -58,6 +59,7 @@ class Duel {
 
   DuelSetup setup_;
   CountingOptions counting_;
+  Monitor monitor_;
   std::vector<State> states_;
 };
 

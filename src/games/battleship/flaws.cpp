@@ -19,9 +19,7 @@ Flaw flaw_of(const Breach& breach) {
 }
 
 std::vector<Region> pieces_of(const Chart& chart, Report report) {
-  const BitGrid cells = chart.cells_with(report);
-  GridRows rows(cells);
-  return list_regions(rows);
+  return list_regions(chart.cells_with(report));
 }
 
 /// A flaw for each length of which there are not as many straight `ships` as in the fleet.
@@ -49,8 +47,7 @@ std::optional<Flaw> misshapen_ship(const Chart& chart) {
       if (chart[near] == Report::hit) return Flaw{Kind::touching, {rect_of(cell), rect_of(near)}};
     }
   }
-  GridRows rows(struck);
-  const std::optional<Breach> breach = find_breach(rows, Shape::line);
+  const std::optional<Breach> breach = find_breach(struck, Shape::line);
   return breach ? std::optional(flaw_of(*breach)) : std::nullopt;
 }
 
