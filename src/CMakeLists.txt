@@ -1,5 +1,5 @@
 # The library: what gridlore::gridlore links, and what is installed.
-set(GRIDLORE_LIBRARY_MODULES base grid analysis formats games draw explain tasks os)
+set(GRIDLORE_LIBRARY_MODULES base grid analysis formats games draw explain exercises tasks os)
 foreach(module IN LISTS GRIDLORE_LIBRARY_MODULES)
   add_subdirectory(${module})
 endforeach()
@@ -11,5 +11,6 @@ target_link_libraries(gridlore INTERFACE gridlore_tasks gridlore_os)
 
 if(GRIDLORE_COMMAND)
   add_subdirectory(check)
+  add_subdirectory(classroom)
   add_subdirectory(runner)
 endif()

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "check/checker.hpp"
 #include "cli/context.hpp"
+#include "cli/task_operand.hpp"
 #include "runner/solution.hpp"
 
 // What `check`, `mark` and `export` share.
@@ -28,24 +27,17 @@ inline constexpr Option run_memory_limit{"memory-limit",
 }  // namespace options
 
 /// From --seed and --max-size.
-[[nodiscard]] check::SuiteOptions suite_options(const Arguments& arguments);
+[[nodiscard]] check::SuiteOptions suite_options(const Exercise& exercise,
+                                                const Arguments& arguments);
 
-/// From --time-limit and --memory-limit, with no sandbox.
-[[nodiscard]] runner::Settings run_settings(const Task& task, const Arguments& arguments);
+/// From --time-limit and --memory-limit.
+[[nodiscard]] runner::Settings run_settings(const Exercise& exercise, const Arguments& arguments,
+                                            bool sandbox);
 
 /// check_program(), or a report of the compile error.
-[[nodiscard]] check::Report check_solution(const Task& task, const runner::Solution& solution,
-                                           const check::CheckOptions& options);
-
-/// A line of the expected output beside the same line of the program's, both safe to show.
-struct ComparedLine {
-  std::string expected;
-  std::string actual;
-  std::string marks;  ///< `^` under each character of `actual` that differs; empty if none does.
-};
-
-/// A screenful at most, around the first difference.
-[[nodiscard]] std::vector<ComparedLine> compare_lines(const Task& task,
-                                                      const check::Counterexample& example);
+[[nodiscard]] check::Report check_solution(const Exercise& exercise, const check::Suite& suite,
+                                           const runner::Solution& solution,
+                                           const check::CheckOptions& options,
+                                           const Monitor& monitor);
 
 }  // namespace gridlore::cli

@@ -6,35 +6,36 @@
 #include "draw/terminal.hpp"
 
 namespace gridlore::cli {
-namespace {
-
-draw::Terminal terminal_for(Stream stream, Language language) {
-  return {.size = terminal_size(stream).value_or(draw::Terminal{}.size),
-          .has_colour = takes_colour(stream),
-          .language = language};
-}
-
-}  // namespace
 
 void Console::print(const Message& line, Stream stream) {
   write(line.in(language_) + '\n', stream);
 }
 
 void Console::print(const draw::Picture& picture, Stream stream) {
-  write_as_is(draw::to_terminal(picture, terminal_for(stream, language_)), stream);
+  write_as_is(draw::to_terminal(picture, terminal(stream)), stream);
 }
 
 void Console::print(const draw::Picture& left, const draw::Picture& right, Stream stream) {
-  write_as_is(draw::side_by_side(left, right, terminal_for(stream, language_)), stream);
+  write_as_is(draw::side_by_side(left, right, terminal(stream)), stream);
 }
 
 void Console::print(const Explanation& explanation, Stream stream) {
-  write_as_is(to_terminal(explanation, terminal_for(stream, language_)), stream);
+  write_as_is(to_terminal(explanation, terminal(stream)), stream);
 }
 
 void Console::print(const Json& json) {
   write_as_is(json.text(), Stream::output);
   write("\n");
+}
+
+void Console::warn(const Message& warning) {
+  print(say({"gridlore: warning: {}", "gridlore: предупреждение: {}"}, warning), Stream::errors);
+}
+
+draw::Terminal Console::terminal(Stream stream) const {
+  return {.size = terminal_size(stream).value_or(draw::Terminal{}.size),
+          .has_colour = takes_colour(stream),
+          .language = language_};
 }
 
 void Console::write(std::string_view text, Stream stream) {

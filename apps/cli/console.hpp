@@ -35,8 +35,13 @@ class Console {
   void print(const draw::Picture& left, const draw::Picture& right, Stream stream);
   void print(const Explanation& explanation, Stream stream = Stream::output);
   void print(const Json& json);
+  void warn(const Message& warning);
 
   void write(std::string_view text, Stream stream = Stream::output);
+
+  /// For text that was made for terminal(): it may hold colours, and is otherwise printable.
+  void write_as_is(std::string_view bytes, Stream stream = Stream::output);
+  [[nodiscard]] draw::Terminal terminal(Stream stream = Stream::output) const;
 
   /// The line typed after a prompt, or nothing at the end of the input.
   [[nodiscard]] std::optional<std::string> ask(const Message& prompt);
@@ -50,8 +55,6 @@ class Console {
   void clear_progress() { status_.clear(); }
 
  private:
-  void write_as_is(std::string_view bytes, Stream stream);
-
   Language language_;
   OutputFile output_{"-"};
   std::string typed_;  ///< Read from stdin, but not yet asked for.

@@ -30,6 +30,10 @@ std::string wrapped(std::string_view text, std::size_t indent) {
   return lines;
 }
 
+Message in_sequence(const Message& first, std::string_view gap, const Message& second) {
+  return say({"{}{}{}", "{}{}{}"}, first, gap, second);
+}
+
 Message list_of(const std::vector<std::string>& items, std::size_t most) {
   std::string text;
   for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {

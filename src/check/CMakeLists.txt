@@ -1,1 +1,1 @@
-gridlore_module(check USES tasks)
+gridlore_module(check USES exercises)

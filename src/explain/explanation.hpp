@@ -4,7 +4,6 @@
 
 #include "draw/terminal.hpp"
 #include "gridlore/analysis/line.hpp"
-#include "gridlore/games/battleship_rules.hpp"
 #include "gridlore/tasks/problem.hpp"
 
 // Why an answer is what it is, in a picture and a few sentences.
@@ -20,16 +19,9 @@ struct Explanation {
 [[nodiscard]] std::string to_terminal(const Explanation& explanation,
                                       const draw::Terminal& terminal);
 
-[[nodiscard]] Explanation explain_problem(const Task& task, const Problem& problem,
-                                          LineRules rules = {});
-
-[[nodiscard]] Explanation explain_ships(const Task& task, const ShipProblem& problem);
 [[nodiscard]] Explanation explain_move(const FifteenProblem& problem);
 [[nodiscard]] Explanation explain_line(const BitGrid& field, const LineTrace& trace);
 [[nodiscard]] Explanation explain_attacks(const std::vector<Cell>& knights, Size board);
-
-/// Where and how a rule breaks, with cells counted from 1.
-[[nodiscard]] Message describe(const battleship::Breach& breach);
 
 [[nodiscard]] Message describe(fifteen::Direction direction);
 

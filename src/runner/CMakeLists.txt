@@ -1,1 +1,1 @@
-gridlore_module(runner USES os check)
+gridlore_module(runner USES os exercises)

@@ -10,7 +10,7 @@
 namespace gridlore::runner {
 namespace {
 
-using check::Verdict;
+using exercises::Verdict;
 
 /// How runtimes say that an allocation failed. The first is in Java's OutOfMemoryError too.
 constexpr std::array<std::string_view, 4> out_of_memory_signs{"MemoryError", "std::bad_alloc",

@@ -2,13 +2,13 @@
 
 #include <optional>
 
-#include "check/verdict.hpp"
+#include "exercises/verdict.hpp"
 #include "runner/process.hpp"
 
 namespace gridlore::runner {
 
 struct Failure {
-  check::Verdict verdict;
+  exercises::Verdict verdict;
   Message ending;
 };
 

@@ -133,9 +133,9 @@ std::optional<std::string> Solution::compile_error() const {
   return state_->compile_error;
 }
 
-check::Run Solution::run(const std::string& input) const {
+exercises::Run Solution::run(const std::string& input) const {
   if (state_->compile_error) {
-    return {.failure = check::Verdict::compile_error, .errors = *state_->compile_error};
+    return {.failure = exercises::Verdict::compile_error, .errors = *state_->compile_error};
   }
 
   const ScratchFolder folder;
@@ -145,7 +145,7 @@ check::Run Solution::run(const std::string& input) const {
   job.limits.written_bytes += input.size();
   const Outcome outcome = run_job(job, input);
 
-  check::Run run{
+  exercises::Run run{
       .output = untrusted_contents_of(folder.path() / "output.txt", job.limits.written_bytes),
       .errors = without_folder(last_lines(outcome.errors), state_->build_folder.path())};
   if (run.output.empty()) run.output = outcome.output;

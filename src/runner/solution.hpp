@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "check/verdict.hpp"
+#include "exercises/verdict.hpp"
 #include "gridlore/base/memory_limit.hpp"
 
 namespace gridlore::runner {
@@ -39,7 +39,7 @@ class Solution {
   [[nodiscard]] std::optional<std::string> compile_error() const;
 
   /// Runs it once, in a fresh folder. Safe to call from several threads.
-  [[nodiscard]] check::Run run(const std::string& input) const;
+  [[nodiscard]] exercises::Run run(const std::string& input) const;
 
  private:
   struct State;

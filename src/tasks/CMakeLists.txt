@@ -1,1 +1,1 @@
-gridlore_module(tasks USES games)
+gridlore_module(tasks USES exercises)

@@ -2,81 +2,78 @@
 
 #include <utility>
 
-#include "base/format.hpp"
-#include "gridlore/analysis/flood.hpp"
-#include "gridlore/analysis/regions.hpp"
-#include "gridlore/formats/write.hpp"
-#include "gridlore/games/knight.hpp"
+#include "exercises/fifteen/fifteen.hpp"
+#include "exercises/knight/knight.hpp"
+#include "exercises/line/line.hpp"
+#include "exercises/ships/ships.hpp"
+
+// The public Task and Problem, over the exercises.
 
 namespace gridlore {
 namespace {
 
 using battleship::Breach;
+using exercises::BoardWithCells;
+using exercises::Case;
 
-std::string line_with(Count number) {
-  return std::to_string(number) + '\n';
-}
+static_assert(static_cast<int>(Question::room) == static_cast<int>(exercises::ShipQuestion::room));
 
-std::string yes_or_no(bool yes) {
-  return yes ? "YES\n" : "NO\n";
-}
-
-/// The four Battleship questions that need to see each row only once.
-std::optional<Breach> answer_from_rows(const Task& task, RowSource& source, ByteSink& output,
-                                       unsigned threads) {
-  battleship::CheckedRows rows(source, task.ships);
-  Count number = 0;
-  if (task.question == Question::count) {
-    number = count_regions(rows, {.threads = threads});
-  } else if (task.question == Question::largest) {
-    number = summarize_regions(rows, {.threads = threads}).largest;
-  } else if (task.question == Question::room) {
-    number = largest_space(rows, {.shape = task.ships, .clearance = 1, .threads = threads}).area;
+exercises::ShipTask ship_task_of(const Task& task) {
+  if (!task.is_battleship()) {
+    throw Error(
+        ErrorCode::bad_argument,
+        say({"task '{}' asks no known question", "в задаче «{}» неизвестный вопрос"}, task.name));
   }
-  const std::optional<Breach> breach = rows.finish();
-  output.write(task.question == Question::legal ? yes_or_no(!breach) : line_with(number));
-  return breach;
+  return {task.name, static_cast<exercises::ShipQuestion>(task.question), task.ships,
+          task.prints_size};
 }
 
-std::optional<Breach> answer_ships(const Task& task, ShipProblem problem, ByteSink& output,
-                                   const AnswerOptions& options) {
-  GridRows rows(problem.board);
-  if (!problem.shot) return answer_from_rows(task, rows, output, options.threads);
-
-  const std::optional<Breach> breach = battleship::find_breach(rows, task.ships);
-  erase_region(problem.board, *problem.shot);
-  if (task.prints_size && !options.omit_size) {
-    output.write(formatted("{} {}\n", problem.board.size().rows, problem.board.size().columns));
-  }
-  write_text(problem.board, output);
-  return breach;
+template <class Kind>
+Kind take(Problem& problem, const Task& task) {
+  if (Kind* const kind = std::get_if<Kind>(&problem)) return std::move(*kind);
+  throw Error(ErrorCode::bad_argument,
+              say({"this is no problem of task {}", "это не входные данные задачи {}"}, task.name));
 }
 
 }  // namespace
 
+Problem read_problem(const Task& task, ByteSource& source, const ReadOptions& options) {
+  if (task.question == Question::knight) {
+    return exercises::KnightExercise().read(source, options).as<KnightProblem>();
+  }
+  if (task.question == Question::fifteen) {
+    return exercises::FifteenExercise().read(source, options).as<FifteenProblem>();
+  }
+  if (task.question == Question::line) {
+    auto [field, ends] = exercises::read_field_and_ends(source, options, exercises::Ends::required);
+    return LineProblem{std::move(field), ends[0], ends[1]};
+  }
+  auto [board, shots] = exercises::read_ships(ship_task_of(task), source, options);
+  return ShipProblem{std::move(board), shots.empty() ? std::nullopt : std::optional(shots[0])};
+}
+
 std::optional<Breach> answer(const Task& task, ByteSource& input, ByteSink& output,
                              const AnswerOptions& options) {
-  if (task.is_battleship() && task.question != Question::shot) {
-    return answer_from_rows(task, *open_board(input, options.read), output, options.threads);
-  }
+  if (task.is_battleship()) return answer_ships(ship_task_of(task), input, output, options);
   return answer(task, read_problem(task, input, options.read), output, options);
 }
 
 std::optional<Breach> answer(const Task& task, Problem problem, ByteSink& output,
                              const AnswerOptions& options) {
-  if (auto* const ships = std::get_if<ShipProblem>(&problem)) {
-    return answer_ships(task, std::move(*ships), output, options);
-  }
-  if (const auto* const knights = std::get_if<KnightProblem>(&problem)) {
-    for (const Cell square : knights->squares) {
-      output.write(line_with(knight::attacks(square).size()));
-    }
-  } else if (const auto* const pair = std::get_if<FifteenProblem>(&problem)) {
-    const auto move = fifteen::find_move(pair->before, pair->after);
-    output.write(yes_or_no(std::holds_alternative<fifteen::Move>(move)));
+  if (task.question == Question::knight) {
+    exercises::KnightExercise().answer(Case::of(take<KnightProblem>(problem, task)), output,
+                                       options);
+  } else if (task.question == Question::fifteen) {
+    exercises::FifteenExercise().answer(Case::of(take<FifteenProblem>(problem, task)), output,
+                                        options);
+  } else if (task.question == Question::line) {
+    auto [field, start, end] = take<LineProblem>(problem, task);
+    exercises::LineExercise().answer(exercises::board_case(std::move(field), {start, end}), output,
+                                     options);
   } else {
-    const auto& [field, start, end] = std::get<LineProblem>(problem);
-    output.write(yes_or_no(trace_line(field, start, end, options.line).is_clear()));
+    auto [board, shot] = take<ShipProblem>(problem, task);
+    BoardWithCells ships{std::move(board), shot ? std::vector{*shot} : std::vector<Cell>{}};
+    return answer_ships(ship_task_of(task), std::move(ships), output, options);
   }
   return std::nullopt;
 }

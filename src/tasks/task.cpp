@@ -1,44 +1,30 @@
 #include "gridlore/tasks/task.hpp"
 
-#include <array>
+#include <vector>
 
-#include "base/notation.hpp"
+#include "exercises/list.hpp"
+#include "exercises/ships/ships.hpp"
 
 namespace gridlore {
-namespace {
-
-// clang-format off
-constexpr auto tasks = std::to_array<Task>({
-    {"A", Question::count,   Shape::line},
-    {"B", Question::largest, Shape::line},
-    {"C", Question::legal,   Shape::line},
-    {"D", Question::shot,    Shape::line},
-    {"E", Question::room,    Shape::line},
-    {"F", Question::count,   Shape::rectangle},
-    {"G", Question::largest, Shape::rectangle},
-    {"H", Question::shot,    Shape::rectangle, /*prints_size=*/true},
-    {"I", Question::legal,   Shape::rectangle},
-    {"J", Question::room,    Shape::rectangle},
-    {"K", Question::shot,    Shape::any},
-    {"L", Question::count,   Shape::any},
-    {"M", Question::largest, Shape::any},
-    {"N", Question::legal,   Shape::any},
-    {"O", Question::room,    Shape::any},
-    {"knight",  Question::knight},
-    {"fifteen", Question::fifteen},
-    {"line",    Question::line},
-});
-// clang-format on
-
-}  // namespace
 
 std::span<const Task> all_tasks() {
+  static const std::vector<Task> tasks = [] {
+    std::vector<Task> list;
+    for (const auto& [name, question, ships, prints_size] : exercises::ship_tasks()) {
+      list.push_back({name, static_cast<Question>(question), ships, prints_size});
+    }
+    list.insert(
+        list.end(),
+        {{"knight", Question::knight}, {"fifteen", Question::fifteen}, {"line", Question::line}});
+    return list;
+  }();
   return tasks;
 }
 
 std::optional<Task> find_task(std::string_view name) {
-  for (const Task& task : tasks) {
-    if (to_latin_lowercase(task.name) == to_latin_lowercase(name)) return task;
+  const exercises::Exercise* const exercise = exercises::find_exercise(name);
+  for (const Task& task : all_tasks()) {
+    if (exercise != nullptr && task.name == exercise->name()) return task;
   }
   return std::nullopt;
 }

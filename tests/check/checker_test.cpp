@@ -1,130 +1,118 @@
 #include "check/checker.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
-#include <set>
-
-#include "check/cases.hpp"
-#include "check/generators.hpp"
-#include "support/boards.hpp"
+#include "exercises/boards/board_with_cells.hpp"
+#include "support/exercises.hpp"
 #include "support/naive.hpp"
 
-namespace gridlore::test {
+namespace gridlore::check {
 namespace {
 
-using check::Verdict;
+using exercises::find_exercise;
+using Checking = test::ForEachExercise;
 
-Problem problem_in(const Task& task, const std::string& input) {
-  MemorySource source(input);
-  return read_problem(task, source);
+constexpr Seconds ample_time{100};
+
+const BitGrid& board_of(const Case& problem) {
+  return problem.as<exercises::BoardWithCells>().board;
 }
 
-class EachTask : public testing::TestWithParam<Task> {};
-
-TEST_P(EachTask, TheSuiteIsFairDistinctAndBalanced) {
-  const Task task = GetParam();
-  const std::vector<Problem> suite = check::make_suite(task);
-  std::set<std::string> inputs;
-  std::multiset<std::string> answers;
-  for (const Problem& problem : suite) {
-    const std::string input = check::input_text(problem);
-    ASSERT_EQ(check::input_text(problem_in(task, input)), input);
-    inputs.insert(input);
-    answers.insert(check::expected_output(task, problem));
-    if (task.is_battleship() && task.question != Question::legal) {
-      ASSERT_TRUE(naive::is_legal(std::get<ShipProblem>(problem).board, task.ships)) << input;
-    }
-  }
-  EXPECT_EQ(inputs.size(), suite.size());
-  EXPECT_EQ(answers.count("YES\n"), answers.count("NO\n"));
-  EXPECT_EQ(check::input_text(suite.front()), check::input_text(check::examples(task).front()));
+Runner model_of(const Exercise& exercise, const Mistake& mistake) {
+  return [&](const std::string& input) { return mistake.run(parse_case(exercise, input)); };
 }
 
-TEST_P(EachTask, ARightProgramIsAcceptedAtAnySizeLimit) {
-  const Task task = GetParam();
+TEST_P(Checking, ARightProgramIsAcceptedAtAnySizeLimit) {
+  const auto right = [&](const std::string& input) {
+    return exercises::printing(expected_output(exercise, parse_case(exercise, input)));
+  };
   for (const Index max_size : {1, 2, 7}) {
-    const auto right = [&](const std::string& input) {
-      const Problem problem = problem_in(task, input);
-      const Size size = check::size_of(problem);
-      EXPECT_TRUE(!task.is_battleship() || std::max(size.rows, size.columns) <= max_size);
-      return check::Run{.output = check::expected_output(task, problem)};
-    };
-    const check::Report report =
-        check::check_program(task, right, {.suite = {.max_size = max_size}, .threads = 2});
+    const Suite suite = make_suite(exercise, {.max_size = max_size});
+    const Report report = check_program(exercise, suite, right, {.threads = 2});
     EXPECT_EQ(report.verdict, Verdict::accepted);
+    EXPECT_EQ(report.passed, suite.tests.size());
     EXPECT_GT(report.passed, 0U);
   }
 }
 
-TEST_P(EachTask, EveryKnownMistakeIsCaughtAndNamed) {
-  const Task task = GetParam();
-  const std::vector<check::Mistake> mistakes = check::known_mistakes(task);
-  EXPECT_GE(mistakes.size(), 2U);
-  for (const check::Mistake& mistake : mistakes) {
-    const auto model = [&](const std::string& input) {
-      return mistake.run(problem_in(task, input));
-    };
+TEST_P(Checking, EveryKnownMistakeIsCaughtAndNamed) {
+  const Suite suite = make_suite(exercise, {.max_size = 100});
+  EXPECT_GE(exercise.mistakes().size(), 2U);
+  for (const Mistake& mistake : known_mistakes(exercise)) {
     // Shrinking a piece of a thousand cells is slow, and shows nothing here.
-    const std::chrono::seconds budget(mistake.name == "deep-recursion" ? 0 : 100);
-    const check::Report report = check::check_program(task, model, {.shrink_budget = budget});
+    const Seconds budget = mistake.name == "deep-recursion" ? Seconds(0) : ample_time;
+    const Report report = check_program(exercise, suite, model_of(exercise, mistake), {budget});
     ASSERT_TRUE(report.counterexample) << mistake.name;
-    EXPECT_TRUE(check::is_fair(task, report.counterexample->problem)) << mistake.name;
-    EXPECT_EQ(report.counterexample->cause.value_or(check::Mistake{}).name, mistake.name);
+    EXPECT_TRUE(exercise.is_fair(report.counterexample->test.problem, 100)) << mistake.name;
+    EXPECT_EQ(report.counterexample->cause.value_or(Mistake{}).name, mistake.name);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Check, EachTask, testing::ValuesIn(all_tasks().begin(), all_tasks().end()),
-                         [](const auto& each) { return std::string(each.param.name); });
+INSTANTIATE_FOR_EACH_EXERCISE(Checking);
+
+TEST(Checker, GivesTheSameReportInWhateverOrderItIsTold) {
+  const Exercise& exercise = *find_exercise("N");
+  const Suite suite = make_suite(exercise, {.max_size = 12});
+  Random random(5);
+  for (const Mistake& mistake : known_mistakes(exercise)) {
+    const Runner program = model_of(exercise, mistake);
+    Checker checker(exercise, suite, ample_time);
+    for (auto batch = checker.requests(); !batch.empty(); batch = checker.requests()) {
+      random.shuffle(batch);
+      for (const Request request : batch) checker.tell(request, program(request.input()));
+    }
+    EXPECT_EQ(report_as_json(checker.report(), {}).text(),
+              report_as_json(check_program(exercise, suite, program, {ample_time}), {}).text());
+  }
+}
+
+TEST(Checker, NeedsNoTestAfterOneThatFailed) {
+  const Exercise& exercise = *find_exercise("A");
+  const Suite suite = make_suite(exercise);
+  Checker checker(exercise, suite, ample_time);
+  const std::vector<Request> batch = checker.requests();
+  ASSERT_EQ(batch.size(), suite.tests.size());
+  checker.tell(batch[3], exercises::crashing());
+  EXPECT_EQ(checker.requests().size(), 3U);
+  EXPECT_FALSE(checker.still_needs(batch[4]));
+}
 
 /// Checks a program for task L that is right, but for the boards on which `fails`.
-check::Report check_failing(const std::function<bool(const BitGrid&)>& fails,
-                            const check::Run& failure) {
-  const Task task = find_task("L").value();
-  return check::check_program(
-      task,
-      [&](const std::string& input) {
-        const Problem problem = problem_in(task, input);
-        return fails(std::get<ShipProblem>(problem).board)
-                   ? failure
-                   : check::Run{.output = check::expected_output(task, problem)};
-      },
-      {.shrink_budget = std::chrono::seconds(100)});
+Report check_failing(const std::function<bool(const BitGrid&)>& fails, const Run& failure) {
+  const Exercise& exercise = *find_exercise("L");
+  const auto program = [&](const std::string& input) {
+    const Case problem = parse_case(exercise, input);
+    return fails(board_of(problem)) ? failure : Run{.output = expected_output(exercise, problem)};
+  };
+  return check_program(exercise, make_suite(exercise), program, {ample_time});
 }
 
 TEST(Shrinking, ACrashShowsTheSizeOfAFixedArray) {
   const auto report = check_failing([](const BitGrid& grid) { return grid.size().columns > 37; },
                                     {.failure = Verdict::runtime_error});
   EXPECT_EQ(report.verdict, Verdict::runtime_error);
-  EXPECT_EQ(report.counterexample.value().input, "1 38\n" + std::string(38, '.') + '\n');
+  EXPECT_EQ(report.counterexample.value().test.input, "1 38\n" + std::string(38, '.') + '\n');
   EXPECT_TRUE(report.counterexample->is_minimal);
   EXPECT_FALSE(report.counterexample->cause);
 }
 
 TEST(Shrinking, LeavesNoCellThatCanGo) {
   const auto report = check_failing(
-      [](const BitGrid& grid) { return naive::label(grid).regions.size() >= 3; }, {.output = "0"});
-  EXPECT_EQ(std::get<ShipProblem>(report.counterexample.value().problem).board.count_filled(), 3U);
-  EXPECT_LE(check::size_of(report.counterexample->problem).area(), 10U);
+      [](const BitGrid& grid) { return naive::label(grid).regions.size() >= 3; },
+      {.output = "0"});
+  const BitGrid& board = board_of(report.counterexample.value().test.problem);
+  EXPECT_EQ(board.count_filled(), 3U);
+  EXPECT_LE(board.size().area(), 10U);
   EXPECT_FALSE(report.counterexample->cause);
 }
 
-TEST(Judge, ComparesAsJudgesDo) {
-  const auto verdict = [](std::string_view task, std::string_view expected,
-                          const std::string& output) {
-    return check::judge(find_task(task).value(), expected, {.output = output});
-  };
-  EXPECT_EQ(verdict("A", "3\n", "3 \r\n\r\n"), Verdict::accepted);
-  EXPECT_EQ(verdict("A", "3\n", "-4"), Verdict::wrong_answer);
-  EXPECT_EQ(verdict("A", "3\n", "3.0"), Verdict::wrong_format);
-  EXPECT_EQ(verdict("A", "3\n", ""), Verdict::wrong_format);
-  EXPECT_EQ(verdict("C", "NO\n", "no"), Verdict::wrong_format);
-  EXPECT_EQ(verdict("H", "1 2\n#.\n", "#."), Verdict::accepted);
-  EXPECT_EQ(verdict("H", "1 2\n#.\n", "1 2\r\n#. \r\n"), Verdict::accepted);
-  EXPECT_EQ(verdict("H", "1 2\n#.\n", "2 1\n#."), Verdict::wrong_format);
-  EXPECT_EQ(verdict("D", "#.\n", "1 2\n#."), Verdict::wrong_format);
-  EXPECT_EQ(check::normalized(find_task("H").value(), "2 1\n#."), "#.");
-  EXPECT_EQ(verdict("D", "#.\n", ".."), Verdict::wrong_answer);
+TEST(Report, MarksWhereTheOutputDiffersAndKeepsItHarmless) {
+  const Report report = check_failing([](const BitGrid&) { return true; }, {.output = "7\x1B"});
+  EXPECT_THAT(report_as_text(*find_exercise("L"), report, {}),
+              testing::EndsWith("  Expected   The program printed\n"
+                                "  0          7\\x1B\n"
+                                "             ^^^^^\n"));
 }
 
 }  // namespace
-}  // namespace gridlore::test
+}  // namespace gridlore::check

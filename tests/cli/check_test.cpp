@@ -20,6 +20,23 @@ TEST_F(CheckCommand, SavesTheFailingInputAndSaysHowToRepeat) {
   EXPECT_EQ(read("failed-C.in"), "1 1\n.\n");
 }
 
+TEST_F(CheckCommand, TheCommandToRepeatNamesTheSameFile) {
+  write("a\tb\xFF.py", "print(7)");
+  const std::string out = run("gridlore check A --max-size 1 a*.py").out;
+  const std::string_view label = "To check again: ";
+  write("again.sh", out.substr(out.find(label) + label.size()));
+  EXPECT_EQ(run("bash again.sh").out, out);
+}
+
+TEST_F(CheckCommand, TheFailingInputNeverReplacesTheProgram) {
+  write("sol.py", "print(7)");
+  run("ln -s sol.py failed-L.in");
+  EXPECT_EQ(run("gridlore check A sol.py --save ./sol.py").code, 2);
+  EXPECT_EQ(run("gridlore check A --save sol.py -- python3 sol.py").code, 2);
+  EXPECT_EQ(run("gridlore check L sol.py").code, 2);
+  EXPECT_EQ(read("sol.py"), "print(7)");
+}
+
 TEST_F(CheckCommand, AProgramsOutputStaysText) {
   const std::string check = R"(gridlore check A --max-size 1 OPTION -- printf '\033[2J\377')";
   EXPECT_THAT(run(std::string(check).replace(check.find("OPTION"), 6, "")).out,

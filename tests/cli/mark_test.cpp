@@ -170,6 +170,16 @@ TEST_F(Marking, AMissingCompilerIsNotThePupilsError) {
   EXPECT_THAT(read("out/marks.csv"), HasSubstr("pupil-1,Not checked,0"));
 }
 
+TEST_F(Marking, ARunThatChecksNothingKeepsTheEarlierMarks) {
+  write("class/one/A.c", corner_counter);
+  ASSERT_EQ(mark().code, 0);
+  const std::string earlier = read("out/marks.csv") + read("out/report.html");
+  const Outcome outcome = mark_without_compilers();
+  EXPECT_EQ(outcome.code, 3);
+  EXPECT_THAT(outcome.err, HasSubstr("the earlier marks are kept"));
+  EXPECT_EQ(read("out/marks.csv") + read("out/report.html"), earlier);
+}
+
 TEST_F(Marking, AProgramCannotReadAClassmatesFile) {
   if (run("bwrap --unshare-all --ro-bind / / true").code != 0) GTEST_SKIP() << "no bubblewrap";
   write("class/pupil-1/A.c", corner_counter);

@@ -61,7 +61,7 @@ TEST_P(Python, ASyntaxErrorIsACompileError) {
 }
 
 TEST_P(Python, ATracebackNamesNoScratchFolder) {
-  const check::Run run = compiled("a.py", "[][0]").run("");
+  const exercises::Run run = compiled("a.py", "[][0]").run("");
   EXPECT_EQ(run.failure, Verdict::runtime_error);
   EXPECT_THAT(run.errors, HasSubstr(R"(File "solution.py", line 1)"));
 }

@@ -13,7 +13,7 @@
 
 namespace gridlore::test {
 
-using check::Verdict;
+using exercises::Verdict;
 using runner::Solution;
 using testing::HasSubstr;
 using testing::Not;
@@ -37,8 +37,8 @@ class Programs : public testing::TestWithParam<bool> {
     return {folder.path() / name, settings};
   }
 
-  [[nodiscard]] check::Run run_script(const std::string& script,
-                                      const std::string& input = "") const {
+  [[nodiscard]] exercises::Run run_script(const std::string& script,
+                                          const std::string& input = "") const {
     return Solution(runner::Words{"sh", "-c", script}, settings).run(input);
   }
 

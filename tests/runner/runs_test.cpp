@@ -18,7 +18,7 @@ INSTANTIATE_TEST_SUITE_P(, Runs, testing::Bool(), confinement_name);
 TEST_P(Runs, StreamsAndFilesMayBeMixed) {
   for (const char* const script : {"cat", "cat input.txt", "cat >output.txt", ": >output.txt; cat",
                                    "echo debug; cat input.txt >output.txt"}) {
-    const check::Run run = run_script(script, "1 2\n");
+    const exercises::Run run = run_script(script, "1 2\n");
     EXPECT_EQ(run.output, "1 2\n") << script;
     EXPECT_EQ(run.failure, std::nullopt) << script << run.errors;
   }
@@ -27,7 +27,7 @@ TEST_P(Runs, StreamsAndFilesMayBeMixed) {
 TEST_P(Runs, EachHasAFreshFolderThatIsThenRemoved) {
   const Solution lister(runner::Words{"sh", "-c", "ls; mkdir -p a/b; pwd >&2"}, settings);
   for (int i = 0; i < 2; ++i) {
-    const check::Run run = lister.run("");
+    const exercises::Run run = lister.run("");
     EXPECT_EQ(run.output, "input.txt\n");
     ASSERT_THAT(run.errors, HasSubstr("gridlore-"));
     EXPECT_FALSE(std::filesystem::exists(run.errors.substr(0, run.errors.size() - 1)));
@@ -43,7 +43,7 @@ TEST_P(Runs, OnlyARegularOutputFileIsRead) {
 }
 
 TEST_P(Runs, ACrashIsNamed) {
-  const check::Run run = run_script("echo oops >&2; exit 7");
+  const exercises::Run run = run_script("echo oops >&2; exit 7");
   EXPECT_EQ(run.failure, Verdict::runtime_error);
   EXPECT_EQ(run.ending.english, "exit code 7");
   EXPECT_EQ(run.errors, "oops\n");
@@ -60,7 +60,7 @@ TEST_P(Runs, TimeIsTheProcessorsAndCountsChildren) {
 TEST_P(Runs, OutputIsBoundedWhereverItGoes) {
   for (const char* const script : {"yes", "yes >&2", "yes >output.txt",
                                    "for f in a b c; do head -c 2000000 /dev/zero >$f; done"}) {
-    const check::Run run = run_script(script);
+    const exercises::Run run = run_script(script);
     EXPECT_EQ(run.failure, Verdict::output_limit) << script;
     EXPECT_LE(run.errors.size(), 4000U);
   }
@@ -84,7 +84,7 @@ TEST_P(Runs, AChildInASessionOfItsOwnIsEndedToo) {
 
 TEST_P(Runs, ThreadsDoNotMixThemUp) {
   const Solution echo(runner::Words{"cat"}, settings);
-  std::vector<std::future<check::Run>> runs(16);
+  std::vector<std::future<exercises::Run>> runs(16);
   for (std::size_t i = 0; i < runs.size(); ++i) {
     runs[i] = std::async(std::launch::async, [&echo, i] { return echo.run(std::to_string(i)); });
   }

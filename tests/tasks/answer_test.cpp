@@ -44,6 +44,18 @@ TEST(Answer, AllBattleshipTasksMatchTheNaiveTwins) {
   for_each_random_board(compare);
 }
 
+TEST(Answer, AProblemOfAnotherKindIsAnError) {
+  const auto error_for = [](const Task& task, const Problem& problem) {
+    StringSink sink;
+    return std::string(error_from([&] { answer(task, problem, sink); }).value().what());
+  };
+  const BitGrid board = parse_board("#.#");
+  EXPECT_EQ(error_for(*find_task("D"), ShipProblem{board}), "task D needs a shot");
+  EXPECT_EQ(error_for(*find_task("A"), ShipProblem{board, Cell{0, 0}}), "task A has no shot");
+  EXPECT_EQ(error_for(*find_task("line"), ShipProblem{board}), "this is no problem of task line");
+  EXPECT_EQ(error_for({"Z", Question{99}}, ShipProblem{board}), "task 'Z' asks no known question");
+}
+
 TEST(Answer, TasksAreFoundByLookAlikes) {
   EXPECT_EQ(all_tasks().size(), 18U);
   EXPECT_EQ(find_task("С").value().name, "C");

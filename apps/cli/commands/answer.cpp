@@ -1,10 +1,7 @@
-#include "gridlore/tasks/answer.hpp"
-
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/options.hpp"
 #include "cli/task_operand.hpp"
-#include "explain/explanation.hpp"
 #include "explain/maps.hpp"
 
 namespace gridlore::cli {
@@ -21,20 +18,21 @@ constexpr Option no_size{
     "",
     {"in task H, print the board without its size", "в задаче H выводить поле без размера"}};
 
-std::optional<battleship::Breach> answer_and_explain(const Task& task, ByteSource& input,
-                                                     ByteSink& output, AnswerOptions options,
-                                                     const Context& context) {
+exercises::Warning answer_and_explain(const Exercise& exercise, ByteSource& input, ByteSink& output,
+                                      AnswerOptions options, const Context& context) {
   options.read.memory = options.read.memory.shared_by(explain::boards_in_a_picture);
-  Problem problem = read_problem(task, input, options.read);
-  const Explanation explanation = explain::explain_problem(task, problem, options.line);
-  context.save(explanation.picture);
-  if (context.arguments().has(explain_flag)) context.console().print(explanation, Stream::errors);
-  return answer(task, std::move(problem), output, options);
+  const exercises::Case problem = exercise.read(input, options.read);
+  {
+    const Explanation explanation = exercise.explain(problem, options);
+    context.save(explanation.picture);
+    if (context.arguments().has(explain_flag)) context.console().print(explanation, Stream::errors);
+  }
+  return exercise.answer(problem, output, options);
 }
 
 ExitCode run_answer(Context& context) {
   const Arguments& arguments = context.arguments();
-  const Task task = to_task(arguments.operands()[0]);
+  const Exercise& exercise = to_exercise(arguments.operands()[0]);
   const AnswerOptions options{.read = context.read_options(),
                               .line = context.line_rules(),
                               .omit_size = arguments.has(no_size),
@@ -45,22 +43,20 @@ ExitCode run_answer(Context& context) {
                     "с ключом --files читается input.txt, и FILE не нужен"}));
   }
 
+  if (uses_files) {
+    context.declare("input.txt", FileUse::reads);
+    context.declare("output.txt", FileUse::writes);
+  }
+
   const auto input = context.open(uses_files ? "input.txt" : arguments.file(1));
   std::optional<OutputFile> file;
   ByteSink& output = uses_files ? file.emplace("output.txt") : context.console().output();
-  const auto breach = arguments.has(explain_flag) || context.wants_picture()
-                          ? answer_and_explain(task, *input, output, options, context)
-                          : answer(task, *input, output, options);
+  const exercises::Warning warning =
+      arguments.has(explain_flag) || context.wants_picture()
+          ? answer_and_explain(exercise, *input, output, options, context)
+          : exercise.read_and_answer(*input, output, options);
   if (file) file->commit();
-
-  if (breach && task.question != Question::legal) {
-    context.console().print(say({"gridlore: warning: the board breaks the rules of task {}: {}; "
-                                 "side-connected pieces were taken as ships",
-                                 "gridlore: предупреждение: поле нарушает правила задачи {}: {}; "
-                                 "кораблями считаются связные по сторонам фигуры"},
-                                task.name, explain::describe(*breach)),
-                            Stream::errors);
-  }
+  if (warning) context.console().warn(*warning);
   return ExitCode::answered;
 }
 
@@ -95,7 +91,8 @@ Command answer_command() {
                    {"FILE",
                     {"the input; by default, or for '-', stdin",
                      "входные данные; по умолчанию или для «-» — stdin"},
-                    Operand::Need::optional}},
+                    Operand::Need::optional,
+                    FileUse::reads}},
       .options = options::with_reading({explain_flag, options::picture, files_flag, no_size,
                                         options::ties, options::no_squeeze}),
       .examples = {"answer L board.txt --explain", "answer J board.txt --picture room.svg",

@@ -4,8 +4,8 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/show.hpp"
+#include "exercises/boards/board_with_cells.hpp"
 #include "grid/checks.hpp"
-#include "tasks/board_with_cells.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -62,7 +62,8 @@ ExitCode run_line(Context& context) {
   const LineRules rules = context.line_rules();
   ReadOptions reading = context.read_options();
   reading.memory = reading.memory.shared_by(2);  // The picture holds the field too.
-  auto [field, ends] = read_field_and_ends(*context.open(operands[0]), reading, Ends::optional);
+  auto [field, ends] = exercises::read_field_and_ends(*context.open(operands[0]), reading,
+                                                      exercises::Ends::optional);
   if (operands.size() > 1) ends = to_cells({operands.begin() + 1, operands.end()}, field.size());
 
   Console& console = context.console();

@@ -1,21 +1,26 @@
 #include <algorithm>
+#include <map>
 
 #include "base/unicode.hpp"
+#include "classroom/csv_report.hpp"
+#include "classroom/html_report.hpp"
+#include "classroom/json_report.hpp"
+#include "classroom/layout.hpp"
+#include "classroom/marking.hpp"
 #include "cli/checking.hpp"
+#include "cli/class_listing.hpp"
 #include "cli/commands.hpp"
-#include "cli/mark/csv_report.hpp"
-#include "cli/mark/html_report.hpp"
-#include "cli/mark/json_report.hpp"
-#include "cli/mark/layout.hpp"
-#include "cli/mark/marking.hpp"
 #include "cli/options.hpp"
-#include "cli/task_operand.hpp"
 #include "os/interrupt.hpp"
 #include "os/system_error.hpp"
 #include "os/whole_file.hpp"
 
 namespace gridlore::cli {
 namespace {
+
+using classroom::ClassFolder;
+using classroom::Mark;
+using classroom::Submission;
 
 constexpr Operand class_operand{
     "DIR",
@@ -65,7 +70,7 @@ ClassFolder find_submissions(const Context& context, const MarkFiles& files) {
   const std::string& path = context.arguments().operands().front();
   const auto task = context.arguments().text(class_task);
   ClassFolder folder = place_sources(list_folder(path, {files.folder, files.table, files.report}),
-                                     task ? std::optional(to_task(*task)) : std::nullopt);
+                                     task ? &to_exercise(*task) : nullptr);
   for (const auto& [file, reason] : folder.unplaced) {
     warn_about_file(context.console(), file, say({"not placed: {}", "не распознан: {}"}, reason));
   }
@@ -95,20 +100,22 @@ std::vector<Mark> mark_with_progress(const Context& context,
                                      std::span<const Submission> submissions) {
   const Arguments& arguments = context.arguments();
   Console& console = context.console();
-  const auto settings_for = [&](const Task& task) {
-    runner::Settings settings = run_settings(task, arguments);
-    settings.sandbox = !arguments.has(no_sandbox);
-    return settings;
+  std::map<classroom::Task, std::pair<check::Suite, runner::Settings>> setups;
+  for (const Submission& submission : submissions) {
+    const Exercise& exercise = *submission.task;
+    if (setups.contains(&exercise)) continue;
+    setups[&exercise] = {
+        make_suite(exercise, suite_options(exercise, arguments), context.monitor()),
+        run_settings(exercise, arguments, !arguments.has(no_sandbox))};
+  }
+  const auto check = [&](const Submission& submission, const Monitor& monitor) {
+    // Less than for one program, since a class has dozens of wrong ones.
+    constexpr std::chrono::seconds shrink_budget{8};
+    const auto& [suite, settings] = setups.at(submission.task);
+    const runner::Solution solution(arguments.operands().front() / submission.file, settings);
+    return check_solution(*submission.task, suite, solution, {shrink_budget}, monitor);
   };
-  const auto show_progress = [&](std::size_t marked) {
-    console.progress(
-        [&] { return say({"marked {} of {}", "проверено {} из {}"}, marked, submissions.size()); });
-  };
-  std::vector<Mark> marks = mark_all(submissions, {.folder = arguments.operands().front(),
-                                                   .suite = suite_options(arguments),
-                                                   .settings_for = settings_for,
-                                                   .threads = context.threads(),
-                                                   .on_progress = show_progress});
+  std::vector<Mark> marks = mark_all(submissions, check, context.threads(), context.monitor());
   console.clear_progress();
   for (const Mark& mark : marks) {
     if (mark.report) continue;
@@ -123,8 +130,6 @@ ExitCode run_mark(Context& context) {
   Console& console = context.console();
   if (!arguments.has(marks_folder)) throw MissingArgument();
   const MarkFiles files(*arguments.text(marks_folder));
-  // A slip in a limit is a usage error, and must not become every submission's obstacle.
-  static_cast<void>(run_settings(all_tasks().front(), arguments));
 
   catch_interrupts();
   ClassFolder folder = find_submissions(context, files);
@@ -134,13 +139,20 @@ ExitCode run_mark(Context& context) {
   std::vector<Mark> marks = mark_with_progress(context, folder.submissions);
   const bool checked_any =
       std::ranges::any_of(marks, [](const Mark& mark) { return mark.report.has_value(); });
-  const MarkSheet sheet = make_sheet(std::move(marks), std::move(folder.unplaced));
-  write_whole_file(files.table, to_csv(sheet, console.language()));
-  write_whole_file(files.report, to_html(sheet, console.language()));
+  const classroom::MarkSheet sheet = make_sheet(std::move(marks), std::move(folder.unplaced));
+  const bool keeps_earlier = !checked_any && (exists(files.table) || exists(files.report));
+  if (keeps_earlier) {
+    console.warn(
+        say({"no program could be checked, so the earlier marks are kept",
+             "ни одну программу не удалось проверить, поэтому прежние результаты сохранены"}));
+  } else {
+    write_whole_file(files.table, to_csv(sheet, console.language()));
+    write_whole_file(files.report, to_html(sheet, console.language()));
+  }
 
   if (context.wants_json()) {
     console.print(to_json(sheet, console.language()));
-  } else {
+  } else if (!keeps_earlier) {
     console.print(summary_of(sheet));
     console.print(say({"Table: {}\nReport: {}", "Таблица: {}\nОтчёт: {}"},
                       printable(files.table.string()), printable(files.report.string())));

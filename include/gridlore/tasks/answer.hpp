@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "gridlore/analysis/line.hpp"
 #include "gridlore/games/battleship_rules.hpp"
+#include "gridlore/tasks/answer_options.hpp"
 #include "gridlore/tasks/problem.hpp"
 
 // Each of these gives exactly what a judge expects. Nothing is written if the input is bad.
@@ -15,18 +15,12 @@
 
 namespace gridlore {
 
-struct AnswerOptions {
-  ReadOptions read;
-  LineRules line;
-  bool omit_size = false;  ///< Even where the task prints one.
-  unsigned threads = 1;
-};
-
 /// Streams, in memory that follows the width. Shots and lines hold the board, at one bit a cell.
 std::optional<battleship::Breach> answer(const Task& task, ByteSource& input, ByteSink& output,
                                          const AnswerOptions& options = {});
 
-/// For a problem that read_problem() gave for the same task.
+/// A problem that is not of this task's kind, such as one for D with no shot, is
+/// ErrorCode::bad_argument.
 std::optional<battleship::Breach> answer(const Task& task, Problem problem, ByteSink& output,
                                          const AnswerOptions& options = {});
 

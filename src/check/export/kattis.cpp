@@ -4,11 +4,57 @@
 #include <random>
 
 #include "base/format.hpp"
-#include "check/export/python.hpp"
-#include "check/statement.hpp"
 
 namespace gridlore::check {
 namespace {
+
+constexpr const char* strict_reading = R"py(
+
+def require(condition: bool, expected: str) -> None:
+    if not condition:
+        print(f"expected {expected}", file=sys.stderr)
+        sys.exit(INVALID)
+
+
+def read_line(pattern: str, expected: str) -> str:
+    line = sys.stdin.buffer.readline().decode("ascii", errors="replace")
+    require(re.fullmatch(pattern + "\n", line) is not None, expected)
+    return line[:-1]
+
+
+def read_numbers(*ranges: range) -> list[int]:
+    """A line with a number from each range: single spaces, no signs, no leading zeros."""
+    expected = "a line of numbers: " + ", ".join(f"{r.start} to {r.stop - 1}" for r in ranges)
+    line = read_line(" ".join(["(0|[1-9][0-9]{0,9})"] * len(ranges)), expected)
+    numbers = [int(word) for word in line.split()]
+    require(all(number in allowed for number, allowed in zip(numbers, ranges)), expected)
+    return numbers
+)py";
+
+constexpr const char* validator_frame = R"py(#!/usr/bin/env python3
+"""Says by its exit code whether stdin is a test of task {}, to the last byte."""
+
+import re
+import sys
+
+VALID, INVALID = 42, 43
+{}{}
+
+if __name__ == "__main__":
+    validate()
+    require(not sys.stdin.buffer.read(1), "the end of the input")
+    sys.exit(VALID)
+)py";
+
+constexpr const char* solution_frame = R"py(#!/usr/bin/env python3
+"""Solves task {}."""
+
+import sys
+{}
+
+if __name__ == "__main__":
+    main()
+)py";
 
 /// A UUID of version 8, which leaves the hash to us. The standard fixes what seed_seq gives.
 std::string uuid_of(std::string_view name) {
@@ -19,9 +65,9 @@ std::string uuid_of(std::string_view name) {
 }
 
 /// The name is left to the statements, since this file could hold it in only one language.
-std::string problem_yaml(const Task& task, const SuiteOptions& options) {
+std::string problem_yaml(const Exercise& exercise, const SuiteOptions& options) {
   const std::string name =
-      formatted("gridlore {} {} {}", task.name, options.max_size, options.seed);
+      formatted("gridlore {} {} {}", exercise.name(), options.max_size, options.seed);
   return formatted("uuid: {}\nsource: gridlore\nvalidator_flags: case_sensitive\n", uuid_of(name));
 }
 
@@ -37,7 +83,7 @@ std::string latex_paragraphs(std::string_view text) {
 }
 
 /// Kattis adds the examples itself, from data/sample.
-std::string latex_statement(const Statement& statement, Language language) {
+std::string latex_statement(const exercises::Statement& statement, Language language) {
   const auto latex = [&](const Message& text) { return latex_paragraphs(text.in(language)); };
   return formatted(
       "\\problemname{{{}}}\n\n{}\n\n\\section*{{{}}}\n\n{}\n\n\\section*{{{}}}\n\n{}\n",
@@ -47,13 +93,16 @@ std::string latex_statement(const Statement& statement, Language language) {
 
 }  // namespace
 
-std::vector<PackageFile> kattis_files(const Task& task, const SuiteOptions& options) {
-  const Statement statement = statement_of(task, options.max_size);
-  return {{"problem.yaml", problem_yaml(task, options)},
+std::vector<PackageFile> kattis_files(const Exercise& exercise, const SuiteOptions& options) {
+  const exercises::Statement statement = exercise.statement(options.max_size);
+  const exercises::JudgePrograms programs = exercise.judge_programs(options.max_size);
+  return {{"problem.yaml", problem_yaml(exercise, options)},
           {"problem_statement/problem.en.tex", latex_statement(statement, Language::english)},
           {"problem_statement/problem.ru.tex", latex_statement(statement, Language::russian)},
-          {"input_validators/validate.py", python_validator(task, options.max_size)},
-          {"submissions/accepted/solution.py", python_solution(task)}};
+          {"input_validators/validate.py",
+           formatted(validator_frame, exercise.name(), programs.validator, strict_reading)},
+          {"submissions/accepted/solution.py",
+           formatted(solution_frame, exercise.name(), programs.solution)}};
 }
 
 }  // namespace gridlore::check

@@ -7,6 +7,7 @@
 namespace gridlore::check {
 
 /// A problem package in Kattis's legacy format, but for its tests.
-[[nodiscard]] std::vector<PackageFile> kattis_files(const Task& task, const SuiteOptions& options);
+[[nodiscard]] std::vector<PackageFile> kattis_files(const Exercise& exercise,
+                                                    const SuiteOptions& options);
 
 }  // namespace gridlore::check

@@ -28,10 +28,11 @@ TestPaths paths_in(PackageFormat format, std::size_t number, bool is_example) {
 
 }  // namespace
 
-Package make_package(const Task& task, PackageFormat format, const SuiteOptions& options) {
+Package make_package(const Exercise& exercise, const Suite& suite, PackageFormat format,
+                     const Monitor& monitor) {
   Package package;
-  if (format == PackageFormat::kattis) package.files = kattis_files(task, options);
-  for (JudgeTest& test : select_tests(task, options)) {
+  if (format == PackageFormat::kattis) package.files = kattis_files(exercise, suite.options);
+  for (JudgeTest& test : select_tests(exercise, suite, monitor)) {
     const TestPaths paths = paths_in(format, package.tests.size() + 1, test.is_example);
     package.files.push_back({paths.input, std::move(test.input)});
     package.files.push_back({paths.output, std::move(test.output)});

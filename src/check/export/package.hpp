@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/suite.hpp"
+#include "check/vocabulary.hpp"
 
 namespace gridlore::check {
 
@@ -27,7 +27,7 @@ struct Package {
   std::vector<PackagedTest> tests;
 };
 
-[[nodiscard]] Package make_package(const Task& task, PackageFormat format,
-                                   const SuiteOptions& options = {});
+[[nodiscard]] Package make_package(const Exercise& exercise, const Suite& suite,
+                                   PackageFormat format, const Monitor& monitor = {});
 
 }  // namespace gridlore::check

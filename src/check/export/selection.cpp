@@ -5,10 +5,6 @@
 #include <span>
 #include <utility>
 
-#include "check/cases.hpp"
-#include "check/mistakes.hpp"
-#include "check/statement.hpp"
-
 namespace gridlore::check {
 namespace {
 
@@ -16,32 +12,29 @@ constexpr std::size_t tests_for_a_judge = 40;
 constexpr std::size_t one_biggest_in = 8;
 
 struct TestCandidate {
-  Problem problem;
+  TestCase source;
   JudgeTest test;
   bool is_chosen = false;
 };
 
 /// The examples, which are chosen already, and then the rest of the suite.
-std::vector<TestCandidate> test_candidates(const Task& task, const SuiteOptions& options) {
+std::vector<TestCandidate> test_candidates(const Exercise& exercise, const Suite& suite) {
   std::vector<TestCandidate> candidates;
-  const std::vector<Example> shown = statement_of(task, options.max_size).examples;
-  for (const auto& [input, output] : shown) {
-    MemorySource source(input);
-    candidates.push_back({read_problem(task, source), {input, output, true, {}}, true});
-  }
-  for (Problem& problem : make_suite(task, options)) {
-    JudgeTest test{input_text(problem), expected_output(task, problem), false, {}};
-    if (std::ranges::count(shown, test.input, &Example::input) == 0) {
-      candidates.push_back({std::move(problem), std::move(test)});
-    }
+  const std::vector<exercises::Example> shown = examples_of(exercise, suite.options.max_size);
+  std::ptrdiff_t examples = 0;
+  for (const TestCase& test : suite.tests) {
+    const bool is_example = std::ranges::count(shown, test.input, &exercises::Example::input) > 0;
+    candidates.insert(is_example ? candidates.begin() + examples++ : candidates.end(),
+                      {test, {test.input, test.expected, is_example}, is_example});
   }
   return candidates;
 }
 
 /// Pupils see the examples, so one of the other tests must catch the mistake too.
-void choose_catcher(const Task& task, const Mistake& mistake, std::span<TestCandidate> candidates) {
+void choose_catcher(const Exercise& exercise, const Mistake& mistake,
+                    std::span<TestCandidate> candidates) {
   const auto catcher = std::ranges::find_if(candidates, [&](const TestCandidate& candidate) {
-    return !candidate.test.is_example && catches(task, candidate.problem, mistake);
+    return !candidate.test.is_example && catches(exercise, candidate.source, mistake);
   });
   if (catcher != candidates.end()) catcher->is_chosen = true;
 }
@@ -76,17 +69,19 @@ void fill_up_evenly(std::span<TestCandidate> candidates) {
 
 }  // namespace
 
-std::vector<JudgeTest> select_tests(const Task& task, const SuiteOptions& options) {
-  const std::vector<Mistake> mistakes = known_mistakes(task);
-  std::vector<TestCandidate> candidates = test_candidates(task, options);
-  for (const Mistake& mistake : mistakes) choose_catcher(task, mistake, candidates);
+std::vector<JudgeTest> select_tests(const Exercise& exercise, const Suite& suite,
+                                    const Monitor& monitor) {
+  const std::vector<Mistake> mistakes = known_mistakes(exercise);
+  std::vector<TestCandidate> candidates = test_candidates(exercise, suite);
+  for (const Mistake& mistake : mistakes) choose_catcher(exercise, mistake, candidates);
   fill_up_evenly(candidates);
 
   std::vector<JudgeTest> tests;
-  for (auto& [problem, test, is_chosen] : candidates) {
+  for (auto& [source, test, is_chosen] : candidates) {
     if (!is_chosen) continue;
+    monitor.report({Work::making_tests, tests.size()});
     for (const Mistake& mistake : mistakes) {
-      if (catches(task, problem, mistake)) test.catches.push_back(mistake.name);
+      if (catches(exercise, source, mistake)) test.catches.push_back(mistake.name);
     }
     tests.push_back(std::move(test));
   }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "check/suite.hpp"
+#include "check/vocabulary.hpp"
 
 namespace gridlore::check {
 
@@ -18,6 +18,7 @@ struct JudgeTest {
 /// About 40 tests, no two alike. The statement's examples come first; the rest keep the suite's
 /// order. They hold the biggest cases, a test for each known mistake that the suite can catch,
 /// and as many answers YES as NO.
-[[nodiscard]] std::vector<JudgeTest> select_tests(const Task& task, const SuiteOptions& options);
+[[nodiscard]] std::vector<JudgeTest> select_tests(const Exercise& exercise, const Suite& suite,
+                                                  const Monitor& monitor = {});
 
 }  // namespace gridlore::check

@@ -1,0 +1,39 @@
+#include "classroom/json_report.hpp"
+
+namespace gridlore::classroom {
+namespace {
+
+using explain::Json;
+
+Json json_of_mark(const Mark& mark, Language language) {
+  const check::Counterexample* const example = mark.counterexample();
+  const check::Mistake* const cause = mark.cause();
+  return Json::object({{"task", mark.submission.task->name()},
+                       {"file", mark.submission.file.string()},
+                       {"verdict", mark.report ? Json(name_of(mark.report->verdict)) : Json()},
+                       {"input", example != nullptr ? Json(example->test.input) : Json()},
+                       {"expected", example != nullptr ? Json(example->test.expected) : Json()},
+                       {"actual", example != nullptr ? Json(example->run.output) : Json()},
+                       {"cause", cause != nullptr ? Json(cause->name) : Json()},
+                       {"error", mark.report ? Json() : Json(mark.obstacle.in(language))}});
+}
+
+}  // namespace
+
+explain::Json to_json(const MarkSheet& sheet, Language language) {
+  const auto of_mark = [&](const Mark& mark) { return json_of_mark(mark, language); };
+  const auto of_row = [&](const PupilMarks& row) {
+    return Json::object({{"name", row.pupil},
+                         {"solved", row.solved()},
+                         {"marks", Json::array(row.marks, of_mark)}});
+  };
+  const auto of_file = [&](const UnplacedFile& unplaced) {
+    return Json::object(
+        {{"file", unplaced.file.string()}, {"reason", unplaced.reason.in(language)}});
+  };
+  return Json::object({{"tasks", Json::array(sheet.tasks, std::mem_fn(&exercises::Exercise::name))},
+                       {"pupils", Json::array(sheet.rows, of_row)},
+                       {"unplaced", Json::array(sheet.unplaced, of_file)}});
+}
+
+}  // namespace gridlore::classroom

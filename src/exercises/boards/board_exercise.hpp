@@ -1,0 +1,27 @@
+#pragma once
+
+#include "exercises/boards/board_with_cells.hpp"
+#include "exercises/exercise.hpp"
+
+// What the exercises whose case is a BoardWithCells have in common.
+
+namespace gridlore::exercises {
+
+[[nodiscard]] Case board_case(BitGrid board, std::vector<Cell> cells = {});
+
+/// Whether no side is longer.
+[[nodiscard]] bool is_within(const BitGrid& board, Index max_size);
+
+/// The size, rows of '.' and '#', and then a line for each cell, counted from 1.
+[[nodiscard]] std::string to_input(const BoardWithCells& problem);
+
+/// "The first line has n and m…"
+[[nodiscard]] Message describe_size_line(Index max_size);
+
+/// These end where no row, column, piece or cell can go. The cells after the board stay on it.
+[[nodiscard]] std::vector<ShrinkPass> board_shrink_passes(const Case& problem);
+
+/// Programs that are right, but for the fixed size of their array.
+void add_fixed_array_mistakes(const Exercise& exercise, std::vector<Mistake>& mistakes);
+
+}  // namespace gridlore::exercises

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "gridlore/formats/read.hpp"
+
+namespace gridlore::exercises {
+
+struct BoardWithCells {
+  BitGrid board;
+  std::vector<Cell> cells;  ///< On the board, and from 0.
+};
+
+/// A board, and then a shot's row and column from 1.
+[[nodiscard]] BoardWithCells read_board_and_shot(ByteSource& source, const ReadOptions& options);
+
+enum class Ends : std::uint8_t { required, optional };
+
+/// A field, and then the two ends of a line from 0.
+[[nodiscard]] BoardWithCells read_field_and_ends(ByteSource& source, const ReadOptions& options,
+                                                 Ends ends);
+
+}  // namespace gridlore::exercises

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "exercises/boards/board_exercise.hpp"
+
+namespace gridlore::exercises {
+
+/// Is a line clear of obstacles? A case is a BoardWithCells: the field, the start and the end.
+class LineExercise final : public Exercise {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "line"; }
+  [[nodiscard]] Limits limits() const override { return {}; }
+  [[nodiscard]] Statement statement(Index max_size) const override;
+  [[nodiscard]] std::vector<std::string> examples() const override;
+
+  [[nodiscard]] Case read(ByteSource& input, const ReadOptions& options) const override;
+  [[nodiscard]] std::string input_of(const Case& problem) const override;
+  [[nodiscard]] bool is_fair(const Case& problem, Index max_size) const override;
+
+  [[nodiscard]] AnswerForm answer_form() const override { return AnswerForm::words; }
+  Warning answer(const Case& problem, ByteSink& output,
+                 const AnswerOptions& options) const override;
+  [[nodiscard]] explain::Explanation explain(const Case& problem,
+                                             const AnswerOptions& options) const override;
+
+  void add_tests(SuiteBuilder& suite) const override;
+  [[nodiscard]] std::vector<ShrinkPass> shrink_passes(const Case& problem) const override;
+  [[nodiscard]] std::vector<Mistake> mistakes() const override;
+  [[nodiscard]] JudgePrograms judge_programs(Index max_size) const override;
+};
+
+}  // namespace gridlore::exercises
