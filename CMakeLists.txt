@@ -9,6 +9,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 option(GRIDLORE_COMMAND "Build the gridlore command" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDLORE_STATIC_RUNTIME "Link the command's C++ runtime statically, for a quick start" ON)
+option(GRIDLORE_IMAGE_CODECS "Read and write PNG, through libspng" ON)
 option(GRIDLORE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDLORE_FUZZERS "Build the libFuzzer targets; needs Clang" OFF)
 

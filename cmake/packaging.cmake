@@ -14,8 +14,9 @@ if(GRIDLORE_COMMAND)
 endif()
 
 write_basic_package_version_file(gridlore-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/gridlore-config.cmake ${PROJECT_BINARY_DIR}/gridlore-config-version.cmake
-  DESTINATION ${config_dir})
+configure_file(cmake/gridlore-config.cmake.in package/gridlore-config.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/package/gridlore-config.cmake
+  ${PROJECT_BINARY_DIR}/gridlore-config-version.cmake DESTINATION ${config_dir})
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The gridlore authors")

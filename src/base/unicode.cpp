@@ -136,14 +136,4 @@ std::string printable(std::string_view text, std::size_t most) {
   return text.empty() ? shown : shown + "…";
 }
 
-char32_t to_capital(char32_t code) {
-  return static_cast<char32_t>(utf8proc_toupper(static_cast<utf8proc_int32_t>(code)));
-}
-
-std::u32string in_capitals(std::string_view text) {
-  std::u32string characters = characters_of(text);
-  std::ranges::transform(characters, characters.begin(), to_capital);
-  return characters;
-}
-
 }  // namespace gridlore

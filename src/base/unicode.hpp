@@ -50,7 +50,4 @@ void append_utf8(std::string& utf8, char32_t code);
 /// writing are spelled out, as \x1B or \u202E. An ellipsis stands for all past the first `most`.
 [[nodiscard]] std::string printable(std::string_view text, std::size_t most = SIZE_MAX);
 
-[[nodiscard]] char32_t to_capital(char32_t code);
-[[nodiscard]] std::u32string in_capitals(std::string_view text);
-
 }  // namespace gridlore

@@ -1,5 +1,11 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(GRIDLORE_SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
-
 gridlore_module(formats USES grid)
-target_link_libraries(gridlore_formats PRIVATE PkgConfig::GRIDLORE_SPNG)
+
+if(GRIDLORE_IMAGE_CODECS)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(GRIDLORE_SPNG REQUIRED IMPORTED_TARGET GLOBAL spng)
+  target_link_libraries(gridlore_formats PRIVATE PkgConfig::GRIDLORE_SPNG)
+  set(left_out no_png.cpp)
+else()
+  gridlore_sources(left_out ${CMAKE_CURRENT_SOURCE_DIR}/png)
+endif()
+set_source_files_properties(${left_out} PROPERTIES HEADER_FILE_ONLY ON)

@@ -4,6 +4,7 @@
 #include "base/notation.hpp"
 #include "formats/text/cells.hpp"
 #include "grid/checks.hpp"
+#include "gridlore/base/memory_limit.hpp"
 
 namespace gridlore {
 
@@ -18,6 +19,12 @@ Count take_positive(text::Cursor& cursor, std::string_view stops, const Message&
 Size size_within_limits(Count rows, Count columns, const Place& place) {
   require_within_limits(rows, columns, place);
   return {static_cast<Index>(rows), static_cast<Index>(columns)};
+}
+
+std::size_t addressable(Count count) {
+  // Half of it, as a buffer grows by doubling.
+  MemoryLimit{PTRDIFF_MAX}.require(count, 2);
+  return static_cast<std::size_t>(count);
 }
 
 void fail_truncated(Index row, Size size, const Place& place) {

@@ -16,6 +16,9 @@ namespace gridlore {
 /// Fails if it is past the limits.
 [[nodiscard]] Size size_within_limits(Count rows, Count columns, const Place& place);
 
+/// A count of things to hold. Fails if they are past the address space, as on a 32-bit system.
+[[nodiscard]] std::size_t addressable(Count count);
+
 /// "The file ends within row …". The place is where the rows began.
 [[noreturn]] void fail_truncated(Index row, Size size, const Place& place);
 

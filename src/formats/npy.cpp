@@ -56,7 +56,7 @@ class NpyDecoder {
     }
     if (index == 0) read_all_columns();
     for (Index column = 0; column < size_.columns; ++column) {
-      row.push(held_[Size{size_.columns, size_.rows}.offset_of({column, index})]);
+      row.push(held_[to_size(column) * to_size(size_.rows) + to_size(index)]);
     }
   }
 
@@ -86,9 +86,11 @@ class NpyDecoder {
     const char version = prefix[magic.size()];
     if (version < 1 || version > 3) fail_damaged();
     input_->skip(magic.size() + 2);
-    const std::size_t length =
+    const Count stated =
         load_number(take_bytes(*input_, version == 1 ? 2 : 4, 0, {}, place_), false);
-    if (length > longest_header || input_->peek(length).size() < length) fail_damaged();
+    if (stated > longest_header) fail_damaged();
+    const auto length = static_cast<std::size_t>(stated);
+    if (input_->peek(length).size() < length) fail_damaged();
     std::string header(input_->peek(length).substr(0, length));
     input_->skip(length);
     return header;
@@ -156,12 +158,11 @@ class NpyDecoder {
   /// In Fortran's order no row is whole until the last column, so the board must be held.
   void read_all_columns() {
     memory_.require(size_.area() / 8, 2);
+    const std::size_t area = addressable(size_.area());
     RowBuilder piece;
-    while (held_.size() < size_.area()) {
+    while (held_.size() < area) {
       piece.clear();
-      read_cells(
-          piece,
-          static_cast<Index>(std::min<Count>(size_.area() - held_.size(), Input::piece_size)), 0);
+      read_cells(piece, static_cast<Index>(std::min(area - held_.size(), Input::piece_size)), 0);
       for (Index at = 0; at < piece.length(); ++at) held_.push_back(is_filled(piece.row(), at));
     }
   }

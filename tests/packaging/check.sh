@@ -25,7 +25,7 @@ cmake --build "$scratch/build" --parallel "$(nproc)" >/dev/null
 cmake --install "$scratch/build" --prefix "$scratch/prefix" >/dev/null
 consume found -DCMAKE_PREFIX_PATH="$scratch/prefix"
 consume fetched -DGRIDLORE_GIT="file://$root" -DGRIDLORE_TAG="$(git -C "$root" rev-parse HEAD)" \
-  -DCMAKE_UNITY_BUILD=ON
+  -DCMAKE_UNITY_BUILD=ON -DGRIDLORE_IMAGE_CODECS=OFF
 
 (cd "$scratch/build" && cpack >/dev/null)
 dpkg-deb --extract "$scratch"/build/gridlore_*.deb "$scratch/deb"

@@ -17,7 +17,8 @@ std::u32string_view letters_of(Alphabet alphabet) {
 }
 
 std::optional<Index> parse_column(std::u32string_view name, Alphabet alphabet) {
-  return parse_spelled(name, letters_of(alphabet));
+  const std::u32string letters = characters_of(case_folded(in_utf8(letters_of(alphabet))));
+  return parse_spelled(name, std::u32string_view(letters));
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ Cell parse_cell(std::string_view text, Size size, Alphabet alphabet) {
   std::string_view number = trimmed(text.substr(split_at), padding);
   if (first_digit == 0) std::swap(letters, number);
 
-  const std::u32string name = in_capitals(letters);
+  const std::u32string name = characters_of(case_folded(letters));
   const Cell cell{parse_number<Index>(number).value_or(0) - 1,
                   parse_column(name, alphabet).value_or(-1)};
   if (size.contains(cell)) return cell;

@@ -10,9 +10,9 @@ namespace gridlore::battleship {
 namespace {
 
 bool is_among(std::string_view typed, std::string_view words) {
-  const std::u32string word = in_capitals(typed);
+  const std::string word = case_folded(typed);
   return std::ranges::any_of(split_words(words),
-                             [&](std::string_view known) { return in_capitals(known) == word; });
+                             [&](std::string_view known) { return case_folded(known) == word; });
 }
 
 }  // namespace

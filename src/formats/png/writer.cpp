@@ -1,7 +1,7 @@
 #include "formats/png_writer.hpp"
 
 #include "base/format.hpp"
-#include "formats/png_context.hpp"
+#include "formats/png/context.hpp"
 
 namespace gridlore {
 

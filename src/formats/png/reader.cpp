@@ -8,7 +8,7 @@
 #include "formats/board_reader.hpp"
 #include "formats/header.hpp"
 #include "formats/pixels.hpp"
-#include "formats/png_context.hpp"
+#include "formats/png/context.hpp"
 #include "formats/sized_rows.hpp"
 
 namespace gridlore {
@@ -103,7 +103,7 @@ class PngDecoder {
 
   /// Deflate packs at most 1032 bytes into one, so a short file cannot ask for much memory.
   void require_data_for(Count pixels, Count bits_each) {
-    const std::size_t least = pixels / 8 * bits_each / 1032;
+    const std::size_t least = addressable(pixels / 8 * bits_each / 1032);
     if (input_->peek(least).size() < least) fail_truncated(0, size_, place_);
   }
 
