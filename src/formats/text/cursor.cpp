@@ -54,6 +54,7 @@ bool has_content(const Preview::Line& line) {
 }
 
 bool is_rule(std::string_view line) {
+  if (trimmed(line) == "```") return true;
   return line.find_first_not_of("|+-: ") == std::string_view::npos && is_one_of('-', line) &&
          line.find_first_of("|+") != std::string_view::npos;
 }
@@ -111,7 +112,7 @@ bool Cursor::skip_rule_slowly() {
   constexpr std::size_t bytes_to_see = 16;
   const std::string_view start = input_->peek(bytes_to_see).substr(0, bytes_to_see);
   if (!is_rule(start.substr(0, start.find_first_of("\r\n")))) return false;
-  skip_any("|+-: ");
+  skip_any("|+-:` ");
   if (!is_line_end(peek())) fail_expecting(say({"the end of the line", "конец строки"}));
   return true;
 }

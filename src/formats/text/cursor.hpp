@@ -93,8 +93,8 @@ class Cursor {
   void skip_to_line(std::uint64_t number);
   void skip_line() { skip_to_line(spot_.line + 1); }
 
-  /// Skips the line if it is a rule between the rows of a table: `|---|---|` or `+---+---+`.
-  bool skip_rule() { return is_one_of(peek(), "|+-:") && skip_rule_slowly(); }
+  /// Skips the line if it is a rule: `|---|---|`, `+---+---+`, or a Markdown fence of backticks.
+  bool skip_rule() { return is_one_of(peek(), "|+-:`") && skip_rule_slowly(); }
 
   /// The text as it was written, in UTF-8, up to one of `stops` or the end of the line.
   std::string take_word(std::string_view stops);

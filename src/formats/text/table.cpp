@@ -122,7 +122,7 @@ class TextTable final : public Table {
       }
     }
     syntax_->close();
-    cursor_.skip_any(around_numbers);
+    skip_to_number();
     if (trailer_ != nullptr && (!trailer_->is_optional || cursor_.peek() != end_of_text)) {
       read_trailer();
     }
@@ -139,8 +139,14 @@ class TextTable final : public Table {
       const auto value = parse_number<std::int64_t>(word);
       if (!value) cursor_.fail_expecting(trailer_->description, word, spot);
       trailer_->numbers.push_back({*value, cursor_.place(spot)});
-      cursor_.skip_any(around_numbers);
+      skip_to_number();
     }
+  }
+
+  void skip_to_number() {
+    do {
+      cursor_.skip_any(around_numbers);
+    } while (cursor_.skip_rule());
   }
 
   [[noreturn]] void fail_for_length(Index length, Spot spot) {

@@ -25,7 +25,8 @@ class TableSyntax final : public RowSyntax {
     do {
       cursor_->skip_any(spaces_);
       if (!cursor_->skip_rule() && is_one_of('|', layout_.separators)) cursor_->take('|');
-      cursor_->skip_any(header_.counts_empty_fields ? padding_ : stops_);
+      // Where rows are numbered, a line of separators alone is not one of them.
+      cursor_->skip_any(header_.counts_empty_fields && !next_label_ ? padding_ : stops_);
     } while (cursor_->take('\n'));
     if (cursor_->peek() == end_of_text) return false;
     is_at_field_ = true;
@@ -52,8 +53,9 @@ class TableSyntax final : public RowSyntax {
   }
 
   bool has_more_cells() override {
-    // Where the size says that the row is whole, separators after it are not cells.
-    if (is_at_field_ && (header_.size || !header_.counts_empty_fields)) {
+    // Where a size or labels say that the row is whole, separators after it are not cells.
+    const bool knows_width = header_.size || header_.preamble.named_columns > 0;
+    if (is_at_field_ && (knows_width || !header_.counts_empty_fields)) {
       cursor_->skip_any(stops_);
       is_at_field_ = !is_line_end(cursor_->peek());
     }
