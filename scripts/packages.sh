@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian or Ubuntu.
+# Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian.
 
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev libutf8proc-dev
   nlohmann-json3-dev)
