@@ -47,8 +47,9 @@ class Flood {
     for (std::size_t count = 1; count != 0; wave.swap(next_wave)) {
       pulse.advance(count);
       if (next_wave.size() < ways * count) next_wave.resize(ways * count);
-      if (count == 1 && !joins_corners)
+      if (count == 1 && !joins_corners) {
         wave.front() = follow_corridor(follow_corridor(wave.front(), 1), -1);
+      }
       Front* next = next_wave.data();
       for (const Front front : std::span(wave).first(count)) next = spread(front, next);
       count = static_cast<std::size_t>(next - next_wave.data());
