@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "analysis/sweepable_rows.hpp"
 #include "cli/context.hpp"
 #include "gridlore/analysis/filters.hpp"
 
@@ -19,6 +20,9 @@ class BoardInput {
   /// From the top, if the board is held. Otherwise they can be read only once.
   RowSource& rows();
 
+  /// The same, for a sweep that must stay within the memory limit.
+  RowSource& rows(SweepCost cost) { return sweepable_.emplace(rows(), cost, memory_); }
+
  private:
   MemoryLimit memory_;
   Monitor monitor_;  ///< For held rows. A file tells of its own progress.
@@ -27,6 +31,7 @@ class BoardInput {
   std::optional<InvertedRows> inverted_;
   std::optional<BitGrid> held_;
   std::optional<BoardRows> held_rows_;
+  std::optional<SweepableRows> sweepable_;
 };
 
 }  // namespace gridlore::cli

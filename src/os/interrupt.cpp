@@ -27,6 +27,14 @@ void catch_interrupts() {
   }
 }
 
+void release_interrupts() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction now{};
+    ::sigaction(number, nullptr, &now);
+    if (now.sa_handler == note_signal) static_cast<void>(std::signal(number, SIG_DFL));
+  }
+}
+
 int interrupting_signal() {
   return caught_signal.load(std::memory_order_relaxed);
 }

@@ -9,6 +9,9 @@ namespace gridlore {
 /// From now on SIGINT, SIGTERM and SIGHUP only set a flag.
 void catch_interrupts();
 
+/// From now on they end the process again, as they must while it waits for input.
+void release_interrupts();
+
 /// The signal that came, or 0.
 [[nodiscard]] int interrupting_signal();
 

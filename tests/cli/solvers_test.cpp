@@ -37,6 +37,14 @@ TEST_F(Solvers, OneLineTakesTheSizeThatIsGiven) {
   EXPECT_EQ(run("gridlore fifteen solve --size 2x3", "1 2 0 3").code, 2);
 }
 
+TEST_F(Solvers, AGoalOnOneLineTakesTheSizeThatIsGiven) {
+  write("goal.txt", "1 2 3 0\n");
+  EXPECT_EQ(
+      run("gridlore fifteen solve --size 1x4 --goal goal.txt --json", "0 1 2 3").json()["tiles"],
+      nlohmann::json::array({1, 2, 3}));
+  EXPECT_EQ(run("gridlore fifteen scramble --size 4x1 --goal goal.txt --json").json()["rows"], 4);
+}
+
 TEST_F(Solvers, ATimeLimitLeavesALowerBound) {
   const Outcome outcome =
       run("gridlore fifteen solve --goal blank-first --time-limit 0.000001 --json", needs_eighty);

@@ -14,9 +14,11 @@ ExitCode run_knight_tour(Context& context) {
   const Size size = context.arguments().size(options::chessboard_size).value_or(knight::chessboard);
   const knight::Tour kind =
       context.arguments().has(closed_flag) ? knight::Tour::closed : knight::Tour::open;
-  const MemoryLimit for_cells =
-      context.memory().shared_by(explain::bytes_per_listed_cell / sizeof(Cell));
-  show(context, explain::TourView{size, kind, make_tour(size, kind, for_cells, context.monitor())});
+  // An SVG file has a line of text for each move.
+  const Count bytes_per_square = explain::bytes_per_listed_cell * (context.wants_picture() ? 4 : 1);
+  if (!why_no_tour(size, kind)) context.memory().require(size.area(), bytes_per_square);
+  show(context,
+       explain::TourView{size, kind, make_tour(size, kind, context.memory(), context.monitor())});
   return ExitCode::answered;
 }
 

@@ -29,6 +29,7 @@ constexpr Option labels{"labels",
 void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
                              const Context& context) {
   const BitGrid& grid = board.hold(explain::boards_in_a_picture);
+  const std::optional<Region> largest = largest_region(board.rows(SweepCost::places), options);
   const Labelling labelling(grid, options, context.monitor());
   if (const auto path = context.arguments().text(labels)) {
     OutputFile file(*path);
@@ -36,10 +37,7 @@ void save_labels_and_picture(BoardInput& board, const RegionOptions& options,
         grid.size(), [&](Index row, auto numbers) { labelling.paint_row(row, numbers); }, file);
     file.commit();
   }
-  if (context.wants_picture()) {
-    context.save(
-        explain::picture_of_regions(grid, labelling, largest_region(board.rows(), options)));
-  }
+  if (context.wants_picture()) context.save(explain::picture_of_regions(grid, labelling, largest));
 }
 
 ExitCode run_regions(Context& context) {
@@ -48,7 +46,7 @@ ExitCode run_regions(Context& context) {
   if (arguments.has(labels) && !arguments.text(labels)->ends_with(".npy")) {
     arguments.fail_value(labels, say({"a name that ends in .npy", "имя с расширением .npy"}));
   }
-  const RegionOptions options{
+  RegionOptions options{
       .connectivity = arguments.choice(connectivity, {Connectivity::four, Connectivity::eight})
                           .value_or(Connectivity::four),
       .min_area = arguments.number<Count>(min_area, 0).value_or(1),
@@ -61,15 +59,15 @@ ExitCode run_regions(Context& context) {
 
   Console& console = context.console();
   if (!arguments.has(count_flag) && !arguments.has(largest_flag)) {
-    const std::vector<Region> regions = list_regions(board.rows(), options);
+    options.memory = options.memory.shared_by(2);  // The list is copied as it grows.
+    const std::vector<Region> regions = list_regions(board.rows(SweepCost::places), options);
     console.clear_progress();
     (context.wants_json() ? explain::write_json : explain::write_csv)(regions, console.output());
-  } else if (context.wants_json()) {
-    console.print(explain::summary_as_json(summarize_regions(board.rows(), options)));
+  } else if (arguments.has(count_flag) && !context.wants_json()) {
+    console.write(formatted("{}\n", count_regions(board.rows(SweepCost::count), options)));
   } else {
-    console.write(formatted("{}\n", arguments.has(count_flag)
-                                        ? count_regions(board.rows(), options)
-                                        : summarize_regions(board.rows(), options).largest));
+    const RegionSummary summary = summarize_regions(board.rows(SweepCost::areas), options);
+    console.print(context.wants_json() ? explain::summary_as_json(summary) : Json(summary.largest));
   }
   return ExitCode::answered;
 }

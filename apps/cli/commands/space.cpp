@@ -29,7 +29,8 @@ ExitCode run_space(Context& context) {
   BoardInput board(context);
   const BitGrid* const held =
       context.wants_picture() ? &board.hold(explain::boards_in_a_picture) : nullptr;
-  show(context, explain::SpaceView{held, options, largest_space(board.rows(), options)});
+  const SweepCost cost = options.shape == Shape::any ? SweepCost::places : SweepCost::rectangle;
+  show(context, explain::SpaceView{held, options, largest_space(board.rows(cost), options)});
   return ExitCode::answered;
 }
 

@@ -22,6 +22,7 @@ class Batch {
       has_more = !reader.is_at_end();
       catch_interrupts();
       solve_and_print(lines);
+      release_interrupts();
     }
     if (has_more || printed_ < read_) {
       const Message total =

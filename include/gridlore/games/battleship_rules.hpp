@@ -41,6 +41,9 @@ class CheckedRows final : public RowSource {
   [[nodiscard]] Index columns() const override { return source_.columns(); }
   Row next() override;
 
+  /// Whether a row so far breaks the rules. For Shape::any, only finish() can tell.
+  [[nodiscard]] bool has_breach() const { return breach_.has_value(); }
+
   /// Reads any rows that are left, and gives the first breach in reading order.
   [[nodiscard]] std::optional<Breach> finish();
 

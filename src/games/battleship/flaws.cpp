@@ -2,6 +2,7 @@
 #include <functional>
 #include <map>
 
+#include "analysis/sweepable_rows.hpp"
 #include "games/battleship/berths.hpp"
 #include "grid/cells.hpp"
 #include "gridlore/analysis/regions.hpp"
@@ -17,6 +18,21 @@ Flaw flaw_of(const Breach& breach) {
   return {breach.kind == Breach::Kind::touching ? Kind::touching : Kind::bent,
           {rect_of(breach.upper), rect_of(breach.lower)}};
 }
+
+/// Ends at the first breach, since the ships of a board that is not legal need no listing.
+class LegalRows final : public RowSource {
+ public:
+  explicit LegalRows(CheckedRows& rows) : rows_(&rows) {}
+
+  [[nodiscard]] Index columns() const override { return rows_->columns(); }
+  Row next() override {
+    const Row row = rows_->next();
+    return rows_->has_breach() ? Row{} : row;
+  }
+
+ private:
+  CheckedRows* rows_;
+};
 
 std::vector<Region> pieces_of(const Chart& chart, Report report) {
   return list_regions(chart.cells_with(report));
@@ -80,8 +96,10 @@ std::optional<Flaw> homeless_ship(const Chart& chart, const Fleet& afloat) {
 
 std::vector<Flaw> find_flaws(RowSource& board, const Fleet& fleet, MemoryLimit memory) {
   CheckedRows rows(board, Shape::line);
+  LegalRows legal(rows);
+  SweepableRows sweepable(legal, SweepCost::places, memory.shared_by(2));
   // The flaws may list every ship again.
-  const std::vector<Region> ships = list_regions(rows, {.memory = memory.shared_by(2)});
+  const std::vector<Region> ships = list_regions(sweepable, {.memory = memory.shared_by(2)});
   if (const std::optional<Breach> breach = rows.finish()) return {flaw_of(*breach)};
   return wrong_counts(ships, fleet);
 }

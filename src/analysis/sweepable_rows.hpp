@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gridlore/base/memory_limit.hpp"
+#include "gridlore/grid/row_source.hpp"
+
+namespace gridlore {
+
+/// What a sweep is to find. Each value is the most bytes that it holds for a run of a row.
+enum class SweepCost : std::uint8_t { rectangle = 0, count = 32, areas = 80, places = 208 };
+
+/// Passes rows on, but throws ErrorCode::memory_limit before one that is too wide, or in too many
+/// runs, to be swept within the limit. A sweep is always allowed 16 MB, as it holds no board.
+class SweepableRows final : public RowSource {
+ public:
+  SweepableRows(RowSource& source, SweepCost cost, MemoryLimit memory);
+
+  [[nodiscard]] Index columns() const override { return source_->columns(); }
+  Row next() override;
+
+ private:
+  [[nodiscard]] Count bytes_for(Count runs) const;
+  [[nodiscard]] bool has_room_for(Count runs) const;
+
+  RowSource* source_;
+  SweepCost cost_;
+  MemoryLimit memory_;
+};
+
+}  // namespace gridlore
