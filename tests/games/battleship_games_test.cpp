@@ -52,6 +52,17 @@ TEST(DuelState, ABadShotChangesNothing) {
   EXPECT_EQ(duel.save(), before);
 }
 
+TEST(DuelState, ARoundThatIsStoppedChangesNothing) {
+  bool goes_on = true;
+  DuelSetup setup = small_duel(1);
+  setup.strategy = Strategy::exact;
+  Duel duel(setup, {}, Monitor([&](const Progress&) { return goes_on; }));
+  goes_on = false;
+  EXPECT_THROW(play_on(duel), Stopped);
+  EXPECT_EQ(duel.now().player.shots_taken(), 0);
+  EXPECT_EQ(duel.now().engine.chart().cells_with(Report::miss).count_filled(), 0);
+}
+
 TEST(DuelState, UndoingEveryRoundGivesTheSameGameAgain) {
   Duel duel(small_duel(2));
   const std::vector<Shot> game = play_on(duel);
