@@ -8,7 +8,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
-#include <numeric>
+#include <optional>
 
 #include "base/format.hpp"
 
@@ -32,14 +32,24 @@ auto open_converter(Encoding from) {
   return std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(close)>(converter, close);
 }
 
+std::optional<Decoded> from_utf8(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  if (length < 0) return std::nullopt;
+  return Decoded{static_cast<char32_t>(code), static_cast<std::size_t>(length)};
+}
+
 /// Every byte is converted once, as opening a converter costs far more than a character.
-char32_t from_cp1251(unsigned char byte) {
-  static const std::u32string characters = [] {
-    std::array<unsigned char, 256> all{};
-    std::iota(all.begin(), all.end(), 0);
-    return characters_of(to_utf8(std::string(all.begin(), all.end()), cp1251));
+Decoded from_cp1251(std::string_view text) {
+  static const auto characters = [] {
+    std::array<char32_t, 256> all{};
+    for (std::size_t byte = 0; byte < all.size(); ++byte) {
+      const std::string utf8 = to_utf8(std::string(1, static_cast<char>(byte)), cp1251);
+      all[byte] = from_utf8(utf8).value_or(Decoded{}).code;
+    }
+    return all;
   }();
-  return characters[byte];
+  return {characters[*bytes_of(text)], 1};
 }
 
 /// Unicode's bidirectional controls, and its separators of lines and paragraphs.
@@ -77,10 +87,8 @@ std::string to_utf8(std::string_view bytes, Encoding encoding) {
 }
 
 Decoded decode_first(std::string_view text) {
-  utf8proc_int32_t code = 0;
-  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
-  if (length < 0) return {from_cp1251(*bytes_of(text)), 1};
-  return {static_cast<char32_t>(code), static_cast<std::size_t>(length)};
+  const std::optional<Decoded> valid = from_utf8(text);
+  return valid ? *valid : from_cp1251(text);
 }
 
 std::u32string characters_of(std::string_view text) {

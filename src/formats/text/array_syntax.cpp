@@ -93,13 +93,12 @@ class ArraySyntax final : public RowSyntax {
   }
 
   bool take_empty_string() {
-    if (!is_one_of(cursor_->peek(), "\"'")) return false;
-    for (const std::string_view empty : {"''", "' '", R"("")", R"(" ")"}) {
-      if (!cursor_->bytes(empty.size()).starts_with(empty)) continue;
-      cursor_->skip_plain(empty.size());
-      return true;
-    }
-    return false;
+    const std::string_view ahead = cursor_->bytes(3).substr(0, 3);
+    if (ahead.empty() || !is_one_of(ahead[0], "\"'")) return false;
+    const std::size_t end = ahead.find_first_not_of(' ', 1);
+    if (end > 2 || ahead[end] != ahead[0]) return false;
+    cursor_->skip_plain(end + 1);
+    return true;
   }
 
   /// Whether a string is next, and is a whole row rather than one cell.

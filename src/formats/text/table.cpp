@@ -150,10 +150,9 @@ class TextTable final : public Table {
   }
 
   [[noreturn]] void fail_for_length(Index length, Spot spot) {
-    const Message source = size_ ? say({"the size says", "так указано в размере"})
-                           : columns_are_named_
-                               ? say({"the labels say", "столько подписей у столбцов"})
-                               : say({"in the first row", "как в первой строке"});
+    Message source = say({"in the first row", "как в первой строке"});
+    if (columns_are_named_) source = say({"the labels say", "столько подписей у столбцов"});
+    if (size_) source = say({"the size says", "так указано в размере"});
     cursor_.fail(say({"this row's length is {}, expected {} as {}",
                       "длина этой строки {}, а ожидалась {}: {}"},
                      length, width_, source),
