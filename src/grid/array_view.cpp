@@ -67,7 +67,7 @@ Index pack_strided(const std::byte* first, auto stride, Index count, Word* row) 
 template <class Number>
 Index pack_numbers(const std::byte* first, std::ptrdiff_t stride, Index count, Word* row) {
   // A stride that the compiler knows lets it use vector instructions.
-  constexpr std::integral_constant<std::ptrdiff_t, sizeof(Number)> gapless;
+  constexpr std::integral_constant<std::ptrdiff_t, std::ptrdiff_t{sizeof(Number)}> gapless;
   if (stride != gapless) return pack_strided<Number>(first, stride, count, row);
   if (gapless > 1) return pack_strided<Number>(first, gapless, count, row);
   pack_bytes(first, count, row);

@@ -42,6 +42,8 @@
 #include "gridlore/tasks/problem.hpp"
 #include "gridlore/tasks/task.hpp"
 
+// NOLINTBEGIN(misc-const-correctness): it does not see what a call through a pointer changes.
+
 namespace {
 
 using namespace gridlore;
@@ -266,8 +268,9 @@ void battleship_games() {
   expect(to_text(defender.unharmed()) == "...##\n.....\n###..\n.....\n.....\n");
   const auto choose = exactly<std::optional<Cell>(
       const Chart&, const Fleet&, Strategy, std::uint64_t, const CountingOptions&)>(choose_shot);
-  while (!defender.is_beaten())
+  while (!defender.is_beaten()) {
     defender.take_shot(choose(defender.chart(), fleet, Strategy::density, 0, {}).value());
+  }
   expect(defender.shots_taken() >= 5 && !choose_shot(defender.chart(), fleet, Strategy::exact));
 
   std::vector<std::size_t> heard;
@@ -368,6 +371,8 @@ void tasks() {
 }
 
 }  // namespace
+
+// NOLINTEND(misc-const-correctness)
 
 int main() {
   try {
