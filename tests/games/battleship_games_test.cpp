@@ -5,6 +5,7 @@
 #include "games/battleship/words.hpp"
 #include "games/charts.hpp"
 #include "grid/cells.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/games/battleship_random.hpp"
 
 namespace gridlore::battleship {

@@ -57,8 +57,8 @@ class Batch {
 
       const std::scoped_lock lock(mutex);
       if (fault) console_.write(fault->describe(console_.language()) + '\n', Stream::errors);
-      if (fault || !view->is_answered())
-        note(fault ? ExitCode::bad_input : ExitCode::cannot_answer);
+      if (fault) note(ExitCode::bad_input);
+      if (view && !view->is_answered()) note(ExitCode::cannot_answer);
       results[index] = fault ? Json::object({{"error", fault->what()}}) : view->json();
       for (; next < results.size() && results[next]; ++next) console_.print(*results[next]);
       console_.flush();
