@@ -2,6 +2,7 @@
 
 #include "explain/battleship/estimate.hpp"
 #include "explain/json.hpp"
+#include "gridlore/base/error.hpp"
 #include "gridlore/games/battleship_play.hpp"
 
 namespace gridlore::explain {
