@@ -13,7 +13,9 @@ Space largest_space(RowSource& rows, const SpaceOptions& options) {
 
 Space largest_space(const AnyBoard& board, const SpaceOptions& options, const Monitor& monitor) {
   BoardRows rows(board, monitor);
-  DilatedRows closed(rows, options.clearance);
+  DilatedRows dilated(rows, options.clearance);
+  // On a narrow board, even a filter that changes nothing is a large share of the work.
+  RowSource& closed = options.clearance == 0 ? static_cast<RowSource&>(rows) : dilated;
   if (options.shape == Shape::any) {
     InvertedRows open(closed);
     const Region region = largest_region(open, {.threads = options.threads}).value_or(Region{});
