@@ -63,18 +63,20 @@ void Checker::advance() {
     if (queue_.empty()) {
       queue_more();
     } else if (std::optional<Trial>& trial = awaited_[queue_.front()]) {
-      const Trial& kept = trials_.emplace(trial->test->input, std::move(*trial)).first->second;
+      const auto [kept, is_new] = trials_.emplace(trial->test->input, std::move(*trial));
       awaited_.erase(queue_.front());
       queue_.pop_front();
-      take(kept);
+      take(kept->second, is_new);
     } else {
       return;
     }
   }
 }
 
-void Checker::take(const Trial& trial) {
+void Checker::take(const Trial& trial, bool is_new) {
   const Case& problem = trial.test->problem;
+  report_.add_remarks(remarks_on(trial.run));
+  if (stage_ == Work::shrinking && is_new) shrinker_->charge(*trial.test, trial.verdict);
   if (stage_ == Work::finding_cause) {
     rule_out_suspects(trial);
   } else if (trial.verdict == Verdict::accepted) {
@@ -83,7 +85,7 @@ void Checker::take(const Trial& trial) {
     stage_ = Work::shrinking;
     report_.verdict = trial.verdict;
     report_.counterexample = {*trial.test, trial.run};
-    shrinker_.emplace(*exercise_, problem, suite_->options.max_size);
+    shrinker_.emplace(*exercise_, problem, trial.verdict, suite_->options.max_size);
     shrinking_began_ = std::chrono::steady_clock::now();
   } else if (trial.verdict == report_.verdict) {
     report_.counterexample = {*trial.test, trial.run};
@@ -109,7 +111,7 @@ void Checker::queue_smaller_case() {
                                    : smaller_tests_.emplace_back(test_of(*exercise_, *smaller)));
     return;
   }
-  report_.counterexample->is_minimal = !smaller;
+  report_.counterexample->is_minimal = !smaller && shrinker_->has_tried_all();
   stage_ = Work::finding_cause;
   suspects_ = known_mistakes(*exercise_);
   for (const auto& entry : trials_) rule_out_suspects(entry.second);

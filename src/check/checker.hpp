@@ -46,7 +46,7 @@ class Checker {
   void enqueue(const TestCase& test);
   /// Takes the results at the head of the queue, and queues more, until it must wait or is done.
   void advance();
-  void take(const Trial& trial);
+  void take(const Trial& trial, bool is_new);
   void queue_more();
   void queue_smaller_case();
   void queue_probes();

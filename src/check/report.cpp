@@ -5,6 +5,7 @@
 #include "base/notation.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
+#include "check/account.hpp"
 
 namespace gridlore::check {
 namespace {
@@ -20,11 +21,10 @@ std::string marks_under(std::string_view expected, std::string_view actual) {
   return marks.erase(marks.find_last_not_of(' ') + 1);
 }
 
-/// The last lines of someone else's text, indented and safe to show.
-std::string indented(std::string_view text, std::size_t most) {
-  const std::vector<std::string_view> lines = split(trimmed(text, "\r\n"), "\n");
+/// Someone else's text, indented and safe to show.
+std::string indented(std::string_view text) {
   std::string shown;
-  for (const std::string_view line : std::span(lines).last(std::min(most, lines.size()))) {
+  for (const std::string_view line : split(trimmed(text, "\r\n"), "\n")) {
     shown += line.empty() ? "\n" : formatted("  {}\n", printable(trimmed(line, "\r"), 200));
   }
   return shown;
@@ -46,41 +46,23 @@ std::string side_by_side(const std::vector<ComparedLine>& lines, Language langua
   return text;
 }
 
-std::string counterexample_as_text(const Exercise& exercise, const Counterexample& example,
-                                   const draw::Terminal& terminal) {
-  constexpr std::size_t screenful = 24;
-  const auto& [test, run, is_minimal, cause] = example;
+std::string account_as_text(const Account& account, const draw::Terminal& terminal) {
   const Language language = terminal.language;
-  const Message heading =
-      is_minimal
-          ? say({"The smallest failing input found:", "Наименьший найденный тест с ошибкой:"})
-          : say({"A failing input; there was no time to shrink it further:",
-                 "Тест с ошибкой; уменьшить его сильнее не хватило времени:"});
-  const std::vector<std::string_view> lines = split_words(test.input, "\n");
-  const std::string input =
-      lines.size() <= screenful ? test.input : formatted("{}\n…", lines.front());
-  std::string text =
-      formatted("{}\n\n{}\n{}\n", heading.in(language), indented(input, screenful + 1),
-                to_terminal(exercise.explain(test.problem, {}), terminal));
-  if (run.failure) {
-    text += say({"How the program ended: {}.\n", "Как завершилась программа: {}.\n"}, run.ending)
-                .in(language);
-    text += indented(run.errors, 8);
-  } else {
-    text += side_by_side(compare_lines(exercise, example), language);
+  std::string text = formatted("{}\n\n{}\n", account.input.heading.in(language),
+                               indented(account.input.text));
+  if (account.caption) text += wrapped(account.caption->in(language)) + '\n';
+  if (account.answer) text += to_terminal(*account.answer, terminal) + '\n';
+  if (!account.comparison.empty()) text += side_by_side(account.comparison, language);
+  if (account.outcome) text += wrapped(account.outcome->in(language));
+  for (const Quotation& quotation : account.evidence) {
+    text += formatted("\n{}\n{}", quotation.heading.in(language), indented(quotation.text));
   }
-  if (!cause) return text;
-  return text + '\n' +
-         wrapped(say({"On every input tried, the program acts like one that {}.",
-                      "На всех проверенных тестах программа ведёт себя так, будто {}."},
-                     cause->description)
-                     .in(language));
+  if (account.cause) text += '\n' + wrapped(account.cause->in(language));
+  return text;
 }
 
-}  // namespace
-
-std::string report_as_text(const Exercise& exercise, const Report& report,
-                           const draw::Terminal& terminal) {
+std::string verdict_as_text(const Exercise& exercise, const Report& report,
+                            const draw::Terminal& terminal) {
   const Message verdict = describe(report.verdict);
   if (report.verdict == Verdict::accepted) {
     return say({"{}: all {} tests passed.\n", "{}: пройдены все тесты ({}).\n"}, verdict,
@@ -88,19 +70,42 @@ std::string report_as_text(const Exercise& exercise, const Report& report,
         .in(terminal.language);
   }
   if (!report.counterexample) {
-    return verdict.in(terminal.language) + ":\n" + indented(report.compiler_output, SIZE_MAX);
+    return verdict.in(terminal.language) + ":\n" + indented(report.compiler_output);
   }
   return say({"{} on test {} of {}.\n", "{} на тесте {} из {}.\n"}, verdict, report.passed + 1,
              report.tests)
              .in(terminal.language) +
-         counterexample_as_text(exercise, *report.counterexample, terminal);
+         account_as_text(account_of(exercise, *report.counterexample), terminal);
+}
+
+}  // namespace
+
+void Report::add_remarks(const std::vector<Message>& more) {
+  for (const Message& remark : more) {
+    if (std::ranges::count(remarks, remark.english, &Message::english) == 0) {
+      remarks.push_back(remark);
+    }
+  }
+}
+
+std::string report_as_text(const Exercise& exercise, const Report& report,
+                           const draw::Terminal& terminal) {
+  std::string text = verdict_as_text(exercise, report, terminal);
+  for (const Message& remark : report.remarks) {
+    text += '\n' + wrapped(say({"Remark: {}", "Замечание: {}"}, remark).in(terminal.language));
+  }
+  return text;
 }
 
 explain::Json report_as_json(const Report& report, const std::optional<std::string>& saved) {
   using explain::Json;
   const Json verdict = name_of(report.verdict);
+  const Json remarks = Json::array(report.remarks, std::mem_fn(&Message::english));
   if (report.verdict == Verdict::accepted) {
-    return Json::object({{"verdict", verdict}, {"passed", report.passed}, {"tests", report.tests}});
+    return Json::object({{"verdict", verdict},
+                         {"passed", report.passed},
+                         {"tests", report.tests},
+                         {"remarks", remarks}});
   }
   if (!report.counterexample) {
     return Json::object({{"verdict", verdict},
@@ -108,21 +113,25 @@ explain::Json report_as_json(const Report& report, const std::optional<std::stri
                          {"expected", {}},
                          {"actual", {}},
                          {"cause", {}},
-                         {"errors", report.compiler_output}});
+                         {"errors", report.compiler_output},
+                         {"tests", report.tests},
+                         {"remarks", remarks}});
   }
-  const Counterexample& example = *report.counterexample;
-  return Json::object(
-      {{"verdict", verdict},
-       {"passed", report.passed},
-       {"tests", report.tests},
-       {"input", example.test.input},
-       {"expected", example.test.expected},
-       {"actual", example.run.output},
-       {"cause", example.cause ? Json(example.cause->name) : Json()},
-       {"explanation", example.cause ? Json(example.cause->description.english) : Json()},
-       {"errors", example.run.errors},
-       {"minimal", example.is_minimal},
-       {"saved", saved}});
+  const auto& [test, run, is_minimal, cause] = *report.counterexample;
+  return Json::object({{"verdict", verdict},
+                       {"passed", report.passed},
+                       {"tests", report.tests},
+                       {"input", test.input},
+                       {"expected", test.expected},
+                       {"actual", run.output},
+                       {"cause", cause ? Json(cause->name) : Json()},
+                       {"explanation", cause ? Json(cause->description.english) : Json()},
+                       {"errors", run.errors},
+                       {"minimal", is_minimal},
+                       {"saved", saved},
+                       {"ending", run.failure ? Json(run.ending.english) : Json()},
+                       {"line", run.crash && run.crash->line > 0 ? Json(run.crash->line) : Json()},
+                       {"remarks", remarks}});
 }
 
 std::vector<ComparedLine> compare_lines(const Exercise& exercise, const Counterexample& example) {

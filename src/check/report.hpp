@@ -7,7 +7,7 @@ namespace gridlore::check {
 struct Counterexample {
   TestCase test;
   Run run;
-  bool is_minimal = false;       ///< False if shrinking ran out of time.
+  bool is_minimal = false;       ///< False if shrinking gave up before it had tried everything.
   std::optional<Mistake> cause;  ///< Only if the program behaved as it does on every input tried.
 };
 
@@ -17,6 +17,10 @@ struct Report {
   std::size_t tests = 0;
   std::optional<Counterexample> counterexample;  ///< None if accepted, or for a compile error.
   std::string compiler_output;                   ///< For a compile error.
+  std::vector<Message> remarks;                  ///< What was forgiven, though a judge might not.
+
+  /// Adds those that are not there yet.
+  void add_remarks(const std::vector<Message>& more);
 };
 
 [[nodiscard]] std::string report_as_text(const Exercise& exercise, const Report& report,

@@ -51,6 +51,10 @@ class Exercise {
   [[nodiscard]] virtual Case read(ByteSource& input, const ReadOptions& options) const = 0;
   /// The input exactly as the statement has it, ending in a line feed.
   [[nodiscard]] virtual std::string input_of(const Case& problem) const = 0;
+  /// Which number of the input is which, where a reader could mix them up.
+  [[nodiscard]] virtual std::optional<Message> caption_of(const Case& /*problem*/) const {
+    return std::nullopt;
+  }
   /// Whether it keeps all the statement's promises, so that a solution must handle it.
   [[nodiscard]] virtual bool is_fair(const Case& problem, Index max_size) const = 0;
 

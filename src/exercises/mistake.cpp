@@ -1,5 +1,7 @@
 #include "exercises/mistake.hpp"
 
+#include <algorithm>
+
 #include "exercises/suite.hpp"
 #include "formats/text/cells.hpp"
 
@@ -41,6 +43,15 @@ std::vector<Mistake> known_mistakes(const Exercise& exercise) {
          "печатает всё в одну строку без разделителей"},
         [](std::string right) {
           std::erase(right, '\n');
+          return right;
+        });
+  }
+  if (exercise.answer_form() == AnswerForm::lines && sample.find('\n') + 1 < sample.size()) {
+    add("one-line",
+        {"prints all its answers on one line, though each must have a line of its own",
+         "печатает все ответы в одну строку, хотя каждому нужна своя"},
+        [](std::string right) {
+          std::ranges::replace(right, '\n', ' ');
           return right;
         });
   }

@@ -5,11 +5,14 @@
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
-#include "formats/text/cells.hpp"
+#include "exercises/values.hpp"
+#include "exercises/yes_or_no.hpp"
 #include "gridlore/grid/geometry.hpp"
 
 namespace gridlore::exercises {
 namespace {
+
+constexpr std::string_view output_mark = "\xEF\xBB\xBF";
 
 struct VerdictWords {
   std::string_view name;
@@ -40,15 +43,16 @@ std::optional<Size> stated_size(std::string_view output) {
   return rows && columns ? std::optional(Size{*rows, *columns}) : std::nullopt;
 }
 
-/// Whether a line could stand where `expected` does, were the answer another.
-bool is_shaped_like(std::string_view expected, std::string_view line) {
-  if (text::is_integer(expected)) {
-    return text::is_integer(line.starts_with('-') ? line.substr(1) : line);
-  }
-  if (text::consists_of(expected, ".#")) {
-    return line.size() == expected.size() && text::consists_of(line, ".#");
-  }
-  return line == "YES" || line == "NO";
+/// Writers on Windows begin a text in UTF-8 with a byte order mark, which nobody can see.
+std::string_view without_mark(std::string_view output) {
+  return output.substr(output.starts_with(output_mark) ? output_mark.size() : 0);
+}
+
+bool are_equal(AnswerForm form, std::string_view right, std::string_view given) {
+  const auto words_in = [](std::string_view text) { return split_words(text); };
+  if (form == AnswerForm::words) return words_in(right) == words_in(given);
+  if (form != AnswerForm::lines) return right == given;
+  return std::ranges::equal(split(right, "\n"), split(given, "\n"), {}, words_in, words_in);
 }
 
 }  // namespace
@@ -70,8 +74,12 @@ std::string yes_or_no(bool yes) {
 }
 
 std::string normalized(AnswerForm form, std::string_view output) {
+  if (form == AnswerForm::prose) {
+    const std::optional<YesOrNo> said = find_yes_or_no(output);
+    return said ? normalized(AnswerForm::words, yes_or_no(said->is_yes)) : "";
+  }
   std::string text;
-  for (const std::string_view line : split(output, "\n")) {
+  for (const std::string_view line : split(without_mark(output), "\n")) {
     text += line.substr(0, line.find_last_not_of(" \t\r") + 1);
     text += '\n';
   }
@@ -82,21 +90,30 @@ std::string normalized(AnswerForm form, std::string_view output) {
 
 Verdict judge(AnswerForm form, std::string_view expected, const Run& run) {
   if (run.failure) return *run.failure;
+  if (run.output == expected) return Verdict::accepted;
   const std::string right = normalized(form, expected);
   const std::string given = normalized(form, run.output);
-  if (const auto size = stated_size(run.output); size && form == AnswerForm::sized_board) {
-    const std::vector<std::string_view> rows = split(right, "\n");
-    if (*size != Size{static_cast<Index>(rows.size()), static_cast<Index>(rows[0].size())}) {
-      return Verdict::wrong_format;
-    }
+  if (!are_equal(form, right, given)) {
+    return has_wrong_value(right, given) ? Verdict::wrong_answer : Verdict::wrong_format;
   }
-  const auto parts_of = [&](const std::string& text) {
-    return form == AnswerForm::words ? split_words(text) : split(text, "\n");
-  };
-  if (parts_of(right) == parts_of(given)) return Verdict::accepted;
-  return std::ranges::equal(parts_of(right), parts_of(given), is_shaped_like)
-             ? Verdict::wrong_answer
+  const std::optional<Size> size = stated_size(without_mark(run.output));
+  if (!size || form != AnswerForm::sized_board) return Verdict::accepted;
+  const std::vector<std::string_view> rows = split(right, "\n");
+  return *size == Size{static_cast<Index>(rows.size()), static_cast<Index>(rows[0].size())}
+             ? Verdict::accepted
              : Verdict::wrong_format;
+}
+
+std::vector<Message> remarks_on(const Run& run) {
+  std::vector<Message> remarks = run.remarks;
+  if (run.output.starts_with(output_mark)) {
+    remarks.push_back(
+        say({"The output begins with an invisible byte order mark (BOM). It is ignored here, but a "
+             "judge may refuse it.",
+             "Вывод начинается с невидимой метки порядка байтов (BOM). Здесь она пропущена, но "
+             "проверяющая система может её не принять."}));
+  }
+  return remarks;
 }
 
 }  // namespace gridlore::exercises

@@ -19,7 +19,7 @@ class KnightExercise final : public Exercise {
   [[nodiscard]] std::string input_of(const Case& problem) const override;
   [[nodiscard]] bool is_fair(const Case& problem, Index max_size) const override;
 
-  [[nodiscard]] AnswerForm answer_form() const override { return AnswerForm::words; }
+  [[nodiscard]] AnswerForm answer_form() const override { return AnswerForm::lines; }
   Warning answer(const Case& problem, ByteSink& output,
                  const AnswerOptions& options) const override;
   Warning read_and_answer(ByteSource& input, ByteSink& output,

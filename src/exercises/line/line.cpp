@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exercises/boards/caption.hpp"
 #include "exercises/list.hpp"
 #include "gridlore/formats/write.hpp"
 
@@ -44,6 +45,10 @@ bool LineExercise::is_fair(const Case& problem, Index max_size) const {
   const std::vector<Cell> one = trace_of(problem, {Ties::start}).blocked;
   const std::vector<Cell> other = trace_of(problem, {Ties::end}).blocked;
   return (one.empty() && other.empty()) || std::ranges::find_first_of(one, other) != one.end();
+}
+
+std::optional<Message> LineExercise::caption_of(const Case& problem) const {
+  return caption_of_board(problem.as<BoardWithCells>(), 0);
 }
 
 Warning LineExercise::answer(const Case& problem, ByteSink& output,

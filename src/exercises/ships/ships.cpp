@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "exercises/boards/caption.hpp"
 #include "exercises/boards/small_boards.hpp"
 #include "exercises/list.hpp"
 
@@ -52,6 +53,10 @@ bool ShipExercise::is_fair(const Case& problem, Index max_size) const {
 AnswerForm ShipExercise::answer_form() const {
   if (task_.question != ShipQuestion::shot) return AnswerForm::words;
   return task_.prints_size ? AnswerForm::sized_board : AnswerForm::board;
+}
+
+std::optional<Message> ShipExercise::caption_of(const Case& problem) const {
+  return caption_of_board(problem.as<BoardWithCells>(), 1);
 }
 
 Warning ShipExercise::answer(const Case& problem, ByteSink& output,

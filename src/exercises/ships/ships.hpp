@@ -46,6 +46,7 @@ class ShipExercise final : public Exercise {
 
   [[nodiscard]] Case read(ByteSource& input, const ReadOptions& options) const override;
   [[nodiscard]] std::string input_of(const Case& problem) const override;
+  [[nodiscard]] std::optional<Message> caption_of(const Case& problem) const override;
   [[nodiscard]] bool is_fair(const Case& problem, Index max_size) const override;
 
   [[nodiscard]] AnswerForm answer_form() const override;
