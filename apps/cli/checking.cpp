@@ -1,6 +1,9 @@
 #include "cli/checking.hpp"
 
+#include "check/handover.hpp"
 #include "cli/options.hpp"
+#include "runner/build.hpp"
+#include "runner/examination.hpp"
 
 namespace gridlore::cli {
 
@@ -29,8 +32,16 @@ check::Report check_solution(const Exercise& exercise, const check::Suite& suite
   if (const auto said = solution.compile_error()) {
     return {.verdict = check::Verdict::compile_error, .compiler_output = *said};
   }
-  const auto run = [&](const std::string& input) { return solution.run(input); };
-  return check_program(exercise, suite, run, options, monitor);
+  const check::Program program = [&](const auto& invocation) { return solution.run(invocation); };
+  const check::Handover handover = check::find_handover(exercise, suite, program);
+  const auto run = [&](const std::string& input) { return program(handover(input)); };
+  check::Report report = check_program(exercise, suite, run, options, monitor);
+  if (auto& example = report.counterexample) {
+    example->run = examined(solution, handover(example->test.input), std::move(example->run));
+  }
+  report.add_remarks(solution.build().recipe.remarks);
+  report.add_remarks(check::try_misuses(exercise, program));
+  return report;
 }
 
 }  // namespace gridlore::cli

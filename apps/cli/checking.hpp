@@ -34,7 +34,8 @@ inline constexpr Option run_memory_limit{"memory-limit",
 [[nodiscard]] runner::Settings run_settings(const Exercise& exercise, const Arguments& arguments,
                                             bool sandbox);
 
-/// check_program(), or a report of the compile error.
+/// check_program() with a crash examined and all remarks gathered, or a report of the compile
+/// error.
 [[nodiscard]] check::Report check_solution(const Exercise& exercise, const check::Suite& suite,
                                            const runner::Solution& solution,
                                            const check::CheckOptions& options,

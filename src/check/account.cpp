@@ -63,10 +63,10 @@ Message ending_of(const Run& run) {
 Account account_of(const Exercise& exercise, const Counterexample& example) {
   const auto& [test, run, is_minimal, cause] = example;
   Account account{
-      .input = {is_minimal
-                    ? say({"The smallest failing input found:", "Наименьший найденный тест с ошибкой:"})
-                    : say({"A failing input; a smaller one may fail too:",
-                           "Тест с ошибкой; она может проявиться и на меньшем:"}),
+      .input = {is_minimal ? say({"The smallest failing input found:",
+                                  "Наименьший найденный тест с ошибкой:"})
+                           : say({"A failing input; a smaller one may fail too:",
+                                  "Тест с ошибкой; она может проявиться и на меньшем:"}),
                 abridged(test.input)},
       .caption = exercise.caption_of(test.problem)};
   // A program that fails outright on a big input does so for its size, which needs no picture.

@@ -10,14 +10,15 @@ struct Quotation {
   std::string text;
 };
 
-/// All that a report says of a failure, in the order of telling, for a terminal or a page to lay out.
+/// All that a report says of a failure, in the order of telling, for a terminal or a page to lay
+/// out.
 struct Account {
   Quotation input;
   std::optional<Message> caption;              ///< Which number of the input is which.
   std::optional<explain::Explanation> answer;  ///< Left out where a picture would not help.
   std::vector<ComparedLine> comparison;        ///< Empty where there is an outcome.
-  std::optional<Message> outcome;              ///< How it crashed, or what its words were taken for.
-  std::vector<Quotation> evidence;             ///< The line at fault, its output, and its stderr.
+  std::optional<Message> outcome;   ///< How it crashed, or what its words were taken for.
+  std::vector<Quotation> evidence;  ///< The line at fault, its output, and its stderr.
   std::optional<Message> cause;
 };
 

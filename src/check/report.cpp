@@ -48,8 +48,8 @@ std::string side_by_side(const std::vector<ComparedLine>& lines, Language langua
 
 std::string account_as_text(const Account& account, const draw::Terminal& terminal) {
   const Language language = terminal.language;
-  std::string text = formatted("{}\n\n{}\n", account.input.heading.in(language),
-                               indented(account.input.text));
+  std::string text =
+      formatted("{}\n\n{}\n", account.input.heading.in(language), indented(account.input.text));
   if (account.caption) text += wrapped(account.caption->in(language)) + '\n';
   if (account.answer) text += to_terminal(*account.answer, terminal) + '\n';
   if (!account.comparison.empty()) text += side_by_side(account.comparison, language);

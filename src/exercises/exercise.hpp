@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "exercises/case.hpp"
+#include "exercises/invocation.hpp"
 #include "exercises/mistake.hpp"
 #include "exercises/shrinking.hpp"
 #include "exercises/statement.hpp"
@@ -57,6 +58,14 @@ class Exercise {
   }
   /// Whether it keeps all the statement's promises, so that a solution must handle it.
   [[nodiscard]] virtual bool is_fair(const Case& problem, Index max_size) const = 0;
+
+  /// The ways in which a program may expect to get an input, the likeliest first.
+  [[nodiscard]] virtual std::vector<Invocation> invocations_of(const std::string& input) const {
+    return {{.input = input}};
+  }
+  [[nodiscard]] virtual std::vector<Misuse> misuses() const { return {}; }
+  /// The same question as a lab sheet sets it, with files, arguments and words. Null if none does.
+  [[nodiscard]] virtual const Exercise* lab() const { return nullptr; }
 
   [[nodiscard]] virtual AnswerForm answer_form() const = 0;
   virtual Warning answer(const Case& problem, ByteSink& output,

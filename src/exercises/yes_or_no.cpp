@@ -14,7 +14,7 @@ using Clause = std::vector<std::string_view>;
 // Lists of words. One that ends in a hyphen stands for all that begin so.
 constexpr std::string_view plain_yes = "yes true да";
 constexpr std::string_view plain_no = "no false нет";
-constexpr std::string_view negations = "not no never without isn't doesn't don't wasn't не без";
+constexpr std::string_view negations = "not no never without isn't doesn't don't wasn't не нет без";
 constexpr std::string_view denials = "not no nothing false нет";
 constexpr std::string_view question_words = "whether if enter ли если введите";
 
@@ -25,7 +25,7 @@ struct Telling {
 
 constexpr Telling outright{
     "possible can could able valid legal allowed reachable "
-    "возможен возможна возможно можно может допустим- разреш- достижим- удалось",
+    "возмож- можно может допустим- разреш- достижим- удалось",
     "impossible cannot can't couldn't unable invalid illegal unreachable "
     "невозмож- нельзя недопустим- запрещ- недостижим-"};
 constexpr Telling implied{

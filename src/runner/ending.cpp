@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/format.hpp"
+#include "runner/trace.hpp"
 
 namespace gridlore::runner {
 namespace {
@@ -16,19 +17,26 @@ using exercises::Verdict;
 constexpr std::array<std::string_view, 4> out_of_memory_signs{"MemoryError", "std::bad_alloc",
                                                               "EOutOfMemory", "Runtime error 203"};
 
-std::string signal_name(int number) {
+Message describe_signal(int number) {
   switch (number) {
-    case SIGABRT: return "SIGABRT";
-    case SIGBUS: return "SIGBUS";
-    case SIGFPE: return "SIGFPE";
-    case SIGILL: return "SIGILL";
-    case SIGINT: return "SIGINT";
-    case SIGKILL: return "SIGKILL";
-    case SIGPIPE: return "SIGPIPE";
-    case SIGSEGV: return "SIGSEGV";
-    case SIGTERM: return "SIGTERM";
-    case SIGTRAP: return "SIGTRAP";
-    default: return std::to_string(number);
+    case SIGSEGV:
+    case SIGBUS:
+      return say(
+          {"it touched memory that is not its own, through a bad index or pointer or too "
+           "deep a recursion",
+           "она обратилась к чужой памяти из-за неверного индекса или указателя либо слишком "
+           "глубокой рекурсии"});
+    case SIGFPE: return say({"it divided by zero", "произошло деление на ноль"});
+    case SIGABRT:
+      return say({"it aborted itself, as a library does when it finds its memory damaged",
+                  "она аварийно завершилась, как бывает, когда библиотека находит порчу памяти"});
+    case SIGILL:
+    case SIGTRAP:
+      return say(
+          {"it reached code that must never run, as when a function does not return its value",
+           "она дошла до кода, который не должен выполняться, как бывает, когда функция не "
+           "вернула значения"});
+    default: return say({"it was stopped by signal {}", "её остановил сигнал {}"}, number);
   }
 }
 
@@ -57,9 +65,14 @@ std::optional<Failure> failure_of(const Outcome& outcome) {
   if (outcome.signal == SIGXFSZ) return failure_for(Excess::output);
   const auto was_said = [&](auto sign) { return outcome.errors.find(sign) != std::string::npos; };
   if (std::ranges::any_of(out_of_memory_signs, was_said)) return failure_for(Excess::memory);
+  if (const std::optional<Trace> trace = read_trace(outcome.errors)) {
+    return Failure{Verdict::runtime_error, trace->cause, exercises::Crash{trace->line}};
+  }
+  if (outcome.signal != 0) {
+    return Failure{Verdict::runtime_error, describe_signal(outcome.signal), exercises::Crash{}};
+  }
   return Failure{Verdict::runtime_error,
-                 outcome.signal != 0 ? say({"signal {}", "сигнал {}"}, signal_name(outcome.signal))
-                                     : say({"exit code {}", "код возврата {}"}, outcome.exit_code)};
+                 say({"exit code {}", "код возврата {}"}, outcome.exit_code)};
 }
 
 }  // namespace gridlore::runner

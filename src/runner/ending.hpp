@@ -10,6 +10,7 @@ namespace gridlore::runner {
 struct Failure {
   exercises::Verdict verdict;
   Message ending;
+  std::optional<exercises::Crash> crash;
 };
 
 /// What a judge would make of the way a program ended. Nothing if it ended well.

@@ -22,7 +22,7 @@ constexpr const char* system_search_path = "/usr/local/bin:/usr/bin:/bin";
 constexpr std::array system_folders{"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
 
 /// Of /etc, the loader and the compilers need only the names that begin so.
-constexpr std::array<std::string_view, 4> system_settings{"alternatives", "ld.so.", "fpc", "java"};
+constexpr std::array system_settings{"alternatives", "ld.so.", "fpc", "java", "mono"};
 
 /// Bubblewrap, like a shell, turns a signal into an exit code above this.
 constexpr int signal_code_base = 128;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "runner/build.hpp"
 #include "runner/descriptor.hpp"
 #include "runner/ending.hpp"
 #include "runner/languages.hpp"
@@ -16,15 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::uint64_t most_output_bytes = std::uint64_t{4} << 20U;
 constexpr std::size_t shown_bytes = 4000;
-constexpr Limits compiler_limits{.processor_time = Seconds(30),
-                                 .resident_bytes = MemoryLimit::megabytes(2048).bytes,
-                                 .written_bytes = std::uint64_t{256} << 20U};
-
-/// The lines that fit in shown_bytes, from the start.
-std::string first_lines(std::string text) {
-  if (text.size() > shown_bytes) text.resize(std::min(text.rfind('\n', shown_bytes), shown_bytes));
-  return text;
-}
 
 /// The lines that fit in shown_bytes, from the end.
 std::string last_lines(const std::string& text) {
@@ -32,48 +24,6 @@ std::string last_lines(const std::string& text) {
   const std::size_t cut = text.size() - shown_bytes;
   const std::size_t line_end = text.find('\n', cut);
   return text.substr(line_end < text.size() - 1 ? line_end + 1 : cut);
-}
-
-/// A scratch folder's name is random, and means nothing to the reader.
-std::string without_folder(std::string text, const fs::path& folder) {
-  const std::string prefix = folder / "";
-  for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;) {
-    text.erase(at, prefix.size());
-  }
-  return text;
-}
-
-std::string in_both_languages(const Message& message) {
-  return formatted("{} / {}\n", message.english, message.russian);
-}
-
-std::string complaint_of(const Outcome& compiler) {
-  std::string said = first_lines(compiler.output + compiler.errors);
-  if (!compiler.excess && !said.empty()) return said;
-  return in_both_languages(say({"the compiler failed: {}", "сбой компилятора: {}"},
-                               failure_of(compiler)->ending)) +
-         said;
-}
-
-/// Nothing if it compiled. Otherwise what was said to the first attempt, in the usual dialect.
-std::optional<std::string> compile(const Recipe& recipe, const ScratchFolder& folder,
-                                   bool sandbox) {
-  folder.write(recipe.file, recipe.text);
-  std::optional<std::string> complaint;
-  for (const Words& command : recipe.compilations) {
-    const Outcome outcome = run_job({.command = command,
-                                     .folder = folder.path(),
-                                     .limits = compiler_limits,
-                                     .sandbox = sandbox});
-    if (outcome.succeeded()) {
-      if (fs::exists(recipe.command.front())) return std::nullopt;
-      return in_both_languages(
-          say({"this is a unit, not a program", "это модуль, а не программа"}));
-    }
-    if (!complaint) complaint = without_folder(complaint_of(outcome), folder.path());
-    if (outcome.excess) break;
-  }
-  return complaint;
 }
 
 Limits limits_for(const Settings& settings, const Overhead& overhead) {
@@ -89,15 +39,15 @@ Limits limits_for(const Settings& settings, const Overhead& overhead) {
 struct Solution::State {
   ScratchFolder build_folder;
   Job job;  ///< All but its folder, which is new for each run.
-  std::optional<std::string> compile_error;
+  Build build;
 };
 
 Solution::Solution(const fs::path& source, const Settings& settings)
     : state_(std::make_unique<State>()) {
   if (settings.sandbox) require_sandbox();
   const ScratchFolder& folder = state_->build_folder;
-  const Recipe recipe = recipe_for(source, folder.path(), settings);
-  state_->compile_error = compile(recipe, folder, settings.sandbox);
+  state_->build = compile(source, folder, settings);
+  const Recipe& recipe = state_->build.recipe;
   state_->job = {.command = recipe.command,
                  .readable = {folder.path()},
                  .limits = limits_for(settings, recipe.overhead),
@@ -130,20 +80,29 @@ Solution::Solution(const std::vector<std::string>& command, const Settings& sett
 Solution::~Solution() = default;
 
 std::optional<std::string> Solution::compile_error() const {
-  return state_->compile_error;
+  return state_->build.error;
 }
 
-exercises::Run Solution::run(const std::string& input) const {
-  if (state_->compile_error) {
-    return {.failure = exercises::Verdict::compile_error, .errors = *state_->compile_error};
+const Build& Solution::build() const {
+  return state_->build;
+}
+
+exercises::Run Solution::run(const Invocation& invocation) const {
+  if (state_->build.error) {
+    return {.failure = exercises::Verdict::compile_error, .errors = *state_->build.error};
   }
 
   const ScratchFolder folder;
-  folder.write("input.txt", input);
+  folder.write("input.txt", invocation.input);
   Job job = state_->job;
   job.folder = folder.path();
-  job.limits.written_bytes += input.size();
-  const Outcome outcome = run_job(job, input);
+  job.command.insert(job.command.end(), invocation.arguments.begin(), invocation.arguments.end());
+  job.limits.written_bytes += invocation.input.size();
+  for (const auto& [name, contents] : invocation.files) {
+    folder.write(name, contents);
+    job.limits.written_bytes += contents.size();
+  }
+  const Outcome outcome = run_job(job, invocation.input);
 
   exercises::Run run{
       .output = untrusted_contents_of(folder.path() / "output.txt", job.limits.written_bytes),
@@ -152,6 +111,7 @@ exercises::Run Solution::run(const std::string& input) const {
   if (const auto failure = failure_of(outcome)) {
     run.failure = failure->verdict;
     run.ending = failure->ending;
+    run.crash = failure->crash;
   }
   return run;
 }

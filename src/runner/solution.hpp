@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "exercises/invocation.hpp"
 #include "exercises/verdict.hpp"
 #include "gridlore/base/memory_limit.hpp"
 
@@ -16,9 +17,13 @@ struct Settings {
   std::chrono::duration<double> time_limit{2};
   MemoryLimit memory = MemoryLimit::megabytes(256);
   bool sandbox = false;
+  bool is_examined = false;  ///< Built with checks that find the line of a crash, and so slower.
 };
 
-/// Whether the name's extension is of Python, C, C++, Pascal or Java.
+struct Build;
+using exercises::Invocation;
+
+/// Whether the name's extension is of Python, C, C++, C#, Pascal or Java.
 [[nodiscard]] bool is_source_file(const std::filesystem::path& path);
 
 /// Throws ErrorCode::system, saying what to install, unless bubblewrap is here and works.
@@ -37,9 +42,13 @@ class Solution {
 
   /// What the compiler said, if it refused the source. Then there is nothing to run.
   [[nodiscard]] std::optional<std::string> compile_error() const;
+  [[nodiscard]] const Build& build() const;
 
   /// Runs it once, in a fresh folder. Safe to call from several threads.
-  [[nodiscard]] exercises::Run run(const std::string& input) const;
+  [[nodiscard]] exercises::Run run(const Invocation& invocation) const;
+  [[nodiscard]] exercises::Run run(const std::string& input) const {
+    return run(Invocation{.input = input});
+  }
 
  private:
   struct State;

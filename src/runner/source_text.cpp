@@ -8,6 +8,7 @@
 #include "base/unicode.hpp"
 #include "formats/utf16.hpp"
 #include "gridlore/os/files.hpp"
+#include "runner/tokens.hpp"
 
 namespace gridlore::runner {
 namespace {
@@ -31,48 +32,12 @@ std::string read_all(ByteSource& source) {
   return text;
 }
 
-bool is_name_byte(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-         (byte >= '0' && byte <= '9') || byte == '_' || byte == '$' ||
-         static_cast<unsigned char>(byte) >= 0x80;
-}
-
-/// The length of the comment, literal, name or single symbol that Java text begins with.
-std::size_t token_length(std::string_view text) {
-  const auto through = [&](std::string_view end) {
-    return std::min(text.find(end, 2), text.size() - end.size()) + end.size();
-  };
-  if (text.starts_with("//")) return through("\n");
-  if (text.starts_with("/*")) return through("*/");
-  for (const std::string_view quote : {R"(""")", "\"", "'"}) {
-    if (!text.starts_with(quote)) continue;
-    std::size_t end = quote.size();
-    while (end < text.size() && !text.substr(end).starts_with(quote)) {
-      end += text[end] == '\\' ? 2U : 1U;
-    }
-    return std::min(end + quote.size(), text.size());
-  }
-  const auto name = std::ranges::find_if_not(text, is_name_byte) - text.begin();
-  return std::max<std::size_t>(static_cast<std::size_t>(name), 1);
-}
-
-/// Names, braces, brackets and semicolons: enough to see what is declared where.
-std::vector<std::string_view> java_outline(std::string_view text) {
-  std::vector<std::string_view> tokens;
-  while (!text.empty()) {
-    const std::string_view token = text.substr(0, token_length(text));
-    if (is_name_byte(token.front()) || token.find_first_of("{}(;") == 0) tokens.push_back(token);
-    text.remove_prefix(token.size());
-  }
-  return tokens;
-}
-
 /// "school.lesson.", or nothing.
-std::string package_prefix(const std::vector<std::string_view>& tokens) {
+std::string package_prefix(const Tokens& tokens) {
   std::string prefix;
   if (tokens.empty() || tokens.front() != "package") return prefix;
   for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i) {
-    prefix += formatted("{}.", tokens[i]);
+    if (is_name(tokens[i])) prefix += formatted("{}.", tokens[i]);
   }
   return prefix;
 }
@@ -80,7 +45,7 @@ std::string package_prefix(const std::vector<std::string_view>& tokens) {
 bool declares_type(std::string_view keyword, std::string_view name) {
   return (keyword == "class" || keyword == "interface" || keyword == "enum" ||
           keyword == "record") &&
-         is_name_byte(name.front()) && name.size() <= longest_class_name;
+         is_name(name) && name.size() <= longest_class_name;
 }
 
 /// Outer$Inner, from the names of the open blocks. Those of other blocks than classes are empty.
@@ -100,6 +65,13 @@ std::string read_source(const std::filesystem::path& path) {
   return text;
 }
 
+std::string in_ascii_lowercase(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return text;
+}
+
 std::string without_coding_line(std::string python) {
   constexpr std::string_view keyword = "coding";
   std::size_t start = 0;
@@ -116,7 +88,7 @@ std::string without_coding_line(std::string python) {
 }
 
 JavaNames java_names(std::string_view java) {
-  const std::vector<std::string_view> tokens = java_outline(java);
+  const Tokens tokens = tokens_of(java, Syntax::c);
   std::string public_class = "Main";
   std::string main_class;
   std::vector<std::string_view> blocks;

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "check/account.hpp"
 #include "exercises/boards/board_with_cells.hpp"
 #include "support/exercises.hpp"
 #include "support/naive.hpp"
@@ -98,12 +99,41 @@ TEST(Shrinking, ACrashShowsTheSizeOfAFixedArray) {
 
 TEST(Shrinking, LeavesNoCellThatCanGo) {
   const auto report = check_failing(
-      [](const BitGrid& grid) { return naive::label(grid).regions.size() >= 3; },
-      {.output = "0"});
+      [](const BitGrid& grid) { return naive::label(grid).regions.size() >= 3; }, {.output = "0"});
   const BitGrid& board = board_of(report.counterexample.value().test.problem);
   EXPECT_EQ(board.count_filled(), 3U);
   EXPECT_LE(board.size().area(), 10U);
   EXPECT_FALSE(report.counterexample->cause);
+}
+
+/// How many inputs from outside the suite were tried on a program that fails so on big boards.
+std::size_t runs_to_shrink(const Run& failure) {
+  const Exercise& exercise = *find_exercise("L");
+  const Suite suite = make_suite(exercise);
+  std::size_t runs = 0;
+  const auto program = [&](const std::string& input) {
+    ++runs;
+    const Case problem = parse_case(exercise, input);
+    return board_of(problem).count_filled() > 900
+               ? failure
+               : Run{.output = expected_output(exercise, problem)};
+  };
+  const Report report = check_program(exercise, suite, program, {ample_time});
+  EXPECT_FALSE(report.counterexample.value().is_minimal);
+  EXPECT_FALSE(account_of(exercise, *report.counterexample).answer);
+  return runs - report.passed - 1;
+}
+
+TEST(Shrinking, TakesOnlyBoldStepsWhereRunsAreDear) {
+  EXPECT_LE(runs_to_shrink({.failure = Verdict::time_limit}), 8U);
+  EXPECT_LE(runs_to_shrink({.failure = Verdict::runtime_error}), 300U);
+}
+
+TEST(Report, HasEachRemarkOnce) {
+  const Report report = check_failing([](const BitGrid&) { return true; },
+                                      {.output = "\xEF\xBB\xBF-1", .remarks = {verbatim("Own.")}});
+  ASSERT_EQ(report.remarks.size(), 2U);
+  EXPECT_EQ(report.remarks[0].english, "Own.");
 }
 
 TEST(Report, MarksWhereTheOutputDiffersAndKeepsItHarmless) {

@@ -55,5 +55,71 @@ TEST_F(CheckCommand, TellsTheProgramsFaultsFromOthers) {
   EXPECT_EQ(run("PATH=/nowhere $(command -v gridlore) check A broken.cpp").code, 3);
 }
 
+TEST_F(CheckCommand, ExplainsACrashAndWhichNumberIsTheRow) {
+  write("a.py", "print('reading')\nprint([][0])\n");
+  const std::string out = run("gridlore check D a.py --max-size 2").out;
+  for (const char* const part :
+       {"crashed at line 2: it used an index", "That line:\n  print([][0])",
+        "it printed:\n  reading", "the rows (1), then the columns (1)"}) {
+    EXPECT_THAT(out, HasSubstr(part));
+  }
+  EXPECT_EQ(run("gridlore check D a.py --max-size 2 --json").json()["line"], 2);
+}
+
+TEST_F(CheckCommand, PrintsRemarksOnAnAcceptedProgram) {
+  write("a.sh", R"(printf '\357\273\277'; gridlore answer A)");
+  EXPECT_THAT(run("gridlore check A --max-size 1 -- sh a.sh").out, HasSubstr("Remark: "));
+  const auto json = run("gridlore check A --max-size 1 --json -- sh a.sh").json();
+  EXPECT_EQ(json["verdict"], "accepted");
+  EXPECT_EQ(json["remarks"].size(), 1U);
+}
+
+TEST_F(CheckCommand, PascalAbcIsRunWhereInstalledAndOtherwiseNotChecked) {
+  write("a.pas", "begin for var i := 1 to 2 do Print(i) end.");
+  const Outcome missing = run("PATH=/nowhere $(command -v gridlore) check A a.pas");
+  EXPECT_EQ(missing.code, 3);
+  EXPECT_THAT(missing.err, HasSubstr("PascalABC.NET"));
+
+  // Mocks: the compiler leaves a script where its program would be, and Mono runs that.
+  run("mkdir tools");
+  write("tools/pabcnetc",
+        "#!/bin/sh\ngrep -q Print \"$1\" && echo 'gridlore answer A' >solution.exe");
+  write("tools/mono", "#!/bin/sh\nexec sh \"$@\"");
+  EXPECT_EQ(run("chmod +x tools/*; PATH=$PWD/tools:$PATH gridlore check A a.pas --max-size 1").code,
+            0);
+}
+
+TEST_F(CheckCommand, TheFifteenLabTakesTwoFilesAndAnswersInWords) {
+  write("lab.sh", R"sh([ $# = 2 ] || { echo 'Запуск: lab файл1 файл2'; exit 1; }
+      case $(cat "$1" "$2" | gridlore answer fifteen) in
+        YES) echo Ход возможен;;
+        NO) echo Ход невозможен;;
+      esac)sh");
+  const auto json = run("gridlore check fifteen --lab --json -- sh lab.sh").json();
+  EXPECT_EQ(json["verdict"], "accepted");
+  EXPECT_TRUE(json["remarks"].empty());
+
+  const std::string out = run("gridlore check fifteen --lab -- true").out;
+  for (const char* const part : {"No answer was found", "too few arguments", "fifteen --lab --"}) {
+    EXPECT_THAT(out, HasSubstr(part));
+  }
+  EXPECT_EQ(run("gridlore check A --lab -- true").code, 2);
+}
+
+TEST_F(CheckCommand, TheLineLabGetsItsEndsInTheLayoutThatItReads) {
+  write("lab.py", R"py(import sys
+field = [line.split() for line in open(sys.argv[1])]
+r0, c0, r1, c1 = (int(input('Enter a number: ')) for _ in range(4))
+steps = max(abs(r1 - r0), abs(c1 - c0), 1)
+line = [(round(r0 + (r1 - r0) * i / steps), round(c0 + (c1 - c0) * i / steps))
+        for i in range(steps + 1)]
+print('Blocked' if any(field[r][c] == '1' for r, c in line) else 'The line is drawn'))py");
+  const auto json = run("gridlore check line lab.py --lab --json").json();
+  EXPECT_EQ(json["verdict"], "accepted") << json;
+  EXPECT_EQ(json["remarks"].size(), 2U);
+  EXPECT_THAT(run("gridlore check line --lab -- echo possible").out,
+              HasSubstr("taken to mean 'possible'"));
+}
+
 }  // namespace
 }  // namespace gridlore::test

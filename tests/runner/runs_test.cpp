@@ -24,6 +24,14 @@ TEST_P(Runs, StreamsAndFilesMayBeMixed) {
   }
 }
 
+TEST_P(Runs, MayBeGivenArgumentsAndMoreFiles) {
+  const Solution joiner(runner::Words{"cat", "-"}, settings);
+  const runner::Invocation invocation{
+      .input = "1", .files = {{"a b", "2"}}, .arguments = {"a b", "input.txt"}};
+  EXPECT_EQ(joiner.run(invocation).output, "121");
+  EXPECT_EQ(joiner.run("3").output, "3");
+}
+
 TEST_P(Runs, EachHasAFreshFolderThatIsThenRemoved) {
   const Solution lister(runner::Words{"sh", "-c", "ls; mkdir -p a/b; pwd >&2"}, settings);
   for (int i = 0; i < 2; ++i) {
@@ -47,7 +55,7 @@ TEST_P(Runs, ACrashIsNamed) {
   EXPECT_EQ(run.failure, Verdict::runtime_error);
   EXPECT_EQ(run.ending.english, "exit code 7");
   EXPECT_EQ(run.errors, "oops\n");
-  EXPECT_EQ(run_script("kill -SEGV $$").ending.english, "signal SIGSEGV");
+  EXPECT_THAT(run_script("kill -SEGV $$").ending.english, HasSubstr("memory that is not its own"));
   EXPECT_EQ(run_script("exit 201").ending.english, "exit code 201");
 }
 

@@ -15,6 +15,11 @@ constexpr Option sandbox_flag{"sandbox",
                               "",
                               {"run the program under bubblewrap, as mark does",
                                "запускать программу в bubblewrap, как это делает mark"}};
+constexpr Option lab_flag{
+    "lab",
+    "",
+    {"check fifteen or line as a lab: file names, and an answer in words",
+     "проверять fifteen или line как лабораторную: имена файлов, ответ словами"}};
 constexpr Option save_option{"save",
                              "FILE",
                              {"where to save the failing input; by default failed-TASK.in",
@@ -28,7 +33,9 @@ std::string command_to_repeat(const Arguments& arguments) {
       command += formatted(" --{} {}", option.name, shell_quoted(*value));
     }
   }
-  if (arguments.has(sandbox_flag)) command += " --sandbox";
+  for (const Option& flag : {lab_flag, sandbox_flag}) {
+    if (arguments.has(flag)) command += formatted(" --{}", flag.name);
+  }
   if (arguments.operands_before_dashes()) command += " --";
   for (const std::string& word : std::span(arguments.operands()).subspan(1)) {
     command += ' ' + shell_quoted(word);
@@ -49,10 +56,18 @@ std::optional<std::string> save_input(const std::string& path, const std::string
   }
 }
 
+const Exercise& as_asked(const Exercise& exercise, const Arguments& arguments) {
+  if (!arguments.has(lab_flag)) return exercise;
+  if (const Exercise* const lab = exercise.lab()) return *lab;
+  fail_usage(say({"--lab is for fifteen and line, and task {} has no lab",
+                  "--lab нужен для fifteen и line, а у задачи {} лабораторной нет"},
+                 exercise.name()));
+}
+
 ExitCode run_check(Context& context) {
   const Arguments& arguments = context.arguments();
   const std::vector<std::string>& operands = arguments.operands();
-  const Exercise& exercise = to_exercise(operands[0]);
+  const Exercise& exercise = as_asked(to_exercise(operands[0]), arguments);
   const bool is_command = arguments.operands_before_dashes().value_or(SIZE_MAX) <= 1;
   if (!is_command && operands.size() > 2) {
     fail_usage(say({"unexpected argument '{}'; a command goes after --",
@@ -105,23 +120,23 @@ Command check_command() {
       .name = "check",
       .summary = {"test a solution, and show the smallest input that breaks it",
                   "проверить решение и показать наименьший тест, на котором оно ошибается"},
-      .details = {"Runs a solution on a few hundred tests. If one fails, shrinks it, draws it, and "
+      .details = {"Runs a solution on hundreds of tests. If one fails, shrinks it, draws it, and "
                   "names the mistake where it is a known one. The program may use stdin or "
                   "input.txt, and stdout or output.txt. The exit code is 1 if it fails.",
-                  "Запускает решение на нескольких сотнях тестов. Тест с ошибкой уменьшает, рисует "
+                  "Запускает решение на сотнях тестов. Тест с ошибкой уменьшает, рисует "
                   "и, если ошибка известна, называет её. Программа может читать stdin или "
                   "input.txt и писать в stdout или output.txt. Если она ошиблась, код выхода 1."},
       .operands = {task_operand,
                    {"SOURCE",
-                    {"a .py, .c, .cpp, .pas or .java file; or -- and then any command",
-                     "файл .py, .c, .cpp, .pas или .java; либо -- и затем любая команда"},
+                    {"a .py, .c, .cpp, .cs, .pas or .java file; or -- and then any command",
+                     "файл .py, .c, .cpp, .cs, .pas или .java; либо -- и затем любая команда"},
                     Operand::Need::one_or_more,
                     FileUse::reads}},
       .options = {options::seed, options::max_size, options::run_time_limit,
-                  options::run_memory_limit, sandbox_flag, save_option, options::picture,
+                  options::run_memory_limit, lab_flag, sandbox_flag, save_option, options::picture,
                   options::json},
       .examples = {"check L solution.py", "check J slow.pas --max-size 20",
-                   "check knight -- node knight.js"},
+                   "check fifteen lab.c --lab", "check knight -- node knight.js"},
       .run = run_check,
   };
 }

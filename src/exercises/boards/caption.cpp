@@ -17,13 +17,13 @@ std::optional<Message> caption_of_board(const BoardWithCells& problem, Index ori
 Message caption_of_cells(const std::vector<Cell>& cells, Index origin) {
   Message places;
   for (const Cell cell : cells) {
-    places = in_sequence(
-        places, places.english.empty() ? "" : "; ",
-        say({"row {}, column {}", "строка {}, столбец {}"}, cell.row + origin, cell.column + origin));
+    places = in_sequence(places, places.english.empty() ? "" : "; ",
+                         say({"row {}, column {}", "строка {}, столбец {}"}, cell.row + origin,
+                             cell.column + origin));
   }
-  return say({"The numbers at the end are {}, counting from {}.",
-              "Числа в конце — это {} (счёт от {})."},
-             places, origin);
+  return say(
+      {"The numbers at the end are {}, counting from {}.", "Числа в конце — это {} (счёт от {})."},
+      places, origin);
 }
 
 }  // namespace gridlore::exercises

@@ -8,7 +8,7 @@ namespace gridlore::exercises {
 inline constexpr Size puzzle_box{4, 4};
 
 /// Does one slide lead from one position to another? A case is a FifteenProblem.
-class FifteenExercise final : public Exercise {
+class FifteenExercise : public Exercise {
  public:
   [[nodiscard]] std::string_view name() const override { return "fifteen"; }
   [[nodiscard]] Limits limits() const override { return {}; }
@@ -18,6 +18,7 @@ class FifteenExercise final : public Exercise {
   [[nodiscard]] Case read(ByteSource& input, const ReadOptions& options) const override;
   [[nodiscard]] std::string input_of(const Case& problem) const override;
   [[nodiscard]] bool is_fair(const Case& problem, Index max_size) const override;
+  [[nodiscard]] const Exercise* lab() const override;
 
   [[nodiscard]] AnswerForm answer_form() const override { return AnswerForm::words; }
   Warning answer(const Case& problem, ByteSink& output,

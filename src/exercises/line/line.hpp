@@ -5,7 +5,7 @@
 namespace gridlore::exercises {
 
 /// Is a line clear of obstacles? A case is a BoardWithCells: the field, the start and the end.
-class LineExercise final : public Exercise {
+class LineExercise : public Exercise {
  public:
   [[nodiscard]] std::string_view name() const override { return "line"; }
   [[nodiscard]] Limits limits() const override { return {}; }
@@ -16,6 +16,7 @@ class LineExercise final : public Exercise {
   [[nodiscard]] std::string input_of(const Case& problem) const override;
   [[nodiscard]] std::optional<Message> caption_of(const Case& problem) const override;
   [[nodiscard]] bool is_fair(const Case& problem, Index max_size) const override;
+  [[nodiscard]] const Exercise* lab() const override;
 
   [[nodiscard]] AnswerForm answer_form() const override { return AnswerForm::words; }
   Warning answer(const Case& problem, ByteSink& output,

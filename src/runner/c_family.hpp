@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runner/recipe.hpp"
+#include "runner/sandbox.hpp"
+
+// C and C++ keep their CP1251, in which a Cyrillic letter still fits a char.
+
+namespace gridlore::runner {
+
+inline constexpr Tool c_compiler{"gcc", "gcc"};
+inline constexpr Tool cpp_compiler{"g++", "g++"};
+
+[[nodiscard]] Recipes c_recipes(const Source& source);
+[[nodiscard]] Recipes cpp_recipes(const Source& source);
+
+/// For a name that ends in .C, which means C++ on Unix and C on Windows.
+[[nodiscard]] Recipes c_or_cpp_recipes(const Source& source);
+
+}  // namespace gridlore::runner

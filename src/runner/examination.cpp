@@ -1,0 +1,47 @@
+#include "runner/examination.hpp"
+
+#include <algorithm>
+
+#include "base/notation.hpp"
+#include "runner/build.hpp"
+#include "runner/source_text.hpp"
+
+namespace gridlore::runner {
+namespace {
+
+exercises::Run run_with_checks(const Build& build, const Invocation& invocation) {
+  constexpr int slowdown = 3;
+  constexpr std::uint64_t growth = 4;
+  Settings settings = build.settings;
+  settings.is_examined = true;
+  settings.time_limit = slowdown * settings.time_limit + Seconds(2);
+  settings.memory.bytes =
+      growth * std::min(settings.memory.bytes, MemoryLimit::megabytes(256).bytes);
+  return Solution(build.source, settings).run(invocation);
+}
+
+}  // namespace
+
+exercises::Run examined(const Solution& solution, const Invocation& invocation,
+                        exercises::Run run) {
+  const Build& build = solution.build();
+  // Endless recursion fills the memory, since the stack may take all of it.
+  const bool needs_checks =
+      run.crash ? run.crash->line == 0 : run.failure == exercises::Verdict::memory_limit;
+  if (needs_checks && !build.recipe.product.empty()) {
+    const exercises::Run checked = run_with_checks(build, invocation);
+    if (checked.crash && checked.crash->line > 0) {
+      run.crash = checked.crash;
+      run.ending = checked.ending;
+      if (checked.output.size() > run.output.size()) run.output = checked.output;
+    }
+  }
+  if (run.crash && run.crash->line > 0 && !build.source.empty()) {
+    const std::string text = read_source(build.source);
+    const std::vector<std::string_view> lines = split(text, "\n");
+    if (run.crash->line <= lines.size()) run.crash->source = trimmed(lines[run.crash->line - 1]);
+  }
+  return run;
+}
+
+}  // namespace gridlore::runner
