@@ -8,6 +8,7 @@
 #include "exercises/case.hpp"
 #include "exercises/invocation.hpp"
 #include "exercises/mistake.hpp"
+#include "exercises/mutant.hpp"
 #include "exercises/shrinking.hpp"
 #include "exercises/statement.hpp"
 #include "exercises/verdict.hpp"
@@ -83,6 +84,7 @@ class Exercise {
   [[nodiscard]] virtual std::vector<ShrinkPass> shrink_passes(const Case& problem) const = 0;
   /// Its own. known_mistakes() adds those that any exercise allows.
   [[nodiscard]] virtual std::vector<Mistake> mistakes() const = 0;
+  [[nodiscard]] virtual std::vector<Mutant> mutants() const = 0;
   [[nodiscard]] virtual JudgePrograms judge_programs(Index max_size) const = 0;
 };
 

@@ -10,6 +10,12 @@ Message title_of(const Exercise& exercise) {
   return exercise.statement(exercise.limits().max_size).title;
 }
 
+Message describe(const Limits& limits) {
+  return say({"Time limit: {:g} s for each test. Memory limit: {} MB.",
+              "Ограничение времени: {:g} с на тест. Ограничение памяти: {} МБ."},
+             limits.time.count(), limits.memory.bytes >> 20U);
+}
+
 std::vector<Example> examples_of(const Exercise& exercise, Index max_size) {
   std::vector<TestCase> tests = SuiteBuilder(exercise, {.max_size = max_size}, {}).finish().tests;
   if (tests.empty()) tests.push_back(make_suite(exercise, {.max_size = max_size}).tests.back());
@@ -29,6 +35,7 @@ std::string statement_as_text(const Exercise& exercise, Index max_size, Language
   text += say({"\nInput:\n{}\nOutput:\n{}", "\nВходные данные:\n{}\nВыходные данные:\n{}"},
               wrapped(statement.input.in(language)), wrapped(statement.output.in(language)))
               .in(language);
+  text += '\n' + wrapped(describe(exercise.limits()).in(language));
 
   // Examples are not indented, so that they can be copied as they stand.
   int number = 0;
@@ -52,6 +59,9 @@ explain::Json statement_as_json(const Exercise& exercise, Index max_size, Langua
                        {"story", statement.story.in(language)},
                        {"input", statement.input.in(language)},
                        {"output", statement.output.in(language)},
+                       {"max_size", max_size},
+                       {"time_limit", exercise.limits().time.count()},
+                       {"memory_limit", exercise.limits().memory.bytes >> 20U},
                        {"examples", Json::array(examples_of(exercise, max_size), to_json)}});
 }
 

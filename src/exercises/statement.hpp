@@ -9,6 +9,7 @@
 namespace gridlore::exercises {
 
 class Exercise;
+struct Limits;
 
 /// An exercise as a pupil is given it. Each line of its text is a paragraph.
 struct Statement {
@@ -24,6 +25,9 @@ struct Example {
 };
 
 [[nodiscard]] Message title_of(const Exercise& exercise);
+
+/// "Time limit: 2 s…"
+[[nodiscard]] Message describe(const Limits& limits);
 
 /// At least one, and all within the limit.
 [[nodiscard]] std::vector<Example> examples_of(const Exercise& exercise, Index max_size);

@@ -1,6 +1,7 @@
 #include "exercises/suite.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace gridlore::exercises {
 
@@ -10,7 +11,8 @@ TestCase test_of(const Exercise& exercise, const Case& problem) {
 
 SuiteBuilder::SuiteBuilder(const Exercise& exercise, const SuiteOptions& options, Monitor monitor)
     : exercise_(&exercise), monitor_(std::move(monitor)), random_(options.seed), suite_{options} {
-  for (const std::string& example : exercise.examples()) add(parse_case(exercise, example));
+  for (const std::string& example : exercise.examples())
+    add(parse_case(exercise, example), Rank::example);
   examples_ = std::ssize(suite_.tests);
 }
 
@@ -19,12 +21,35 @@ Size SuiteBuilder::random_size(Index most) {
   return {random_.between(1, most), random_.between(1, most)};
 }
 
-void SuiteBuilder::add(const Case& problem) {
+bool SuiteBuilder::is_fair(const Case& problem) const {
   monitor_.report({Work::making_tests, suite_.tests.size()});
-  if (!exercise_->is_fair(problem, max_size())) return;
-  if (!inputs_.insert(exercise_->input_of(problem)).second) return;
-  suite_.tests.push_back(test_of(*exercise_, problem));
-  yes_lead_ += suite_.tests.back().expected == yes_or_no(true) ? 1 : -1;
+  return exercise_->is_fair(problem, max_size());
+}
+
+void SuiteBuilder::add(const Case& problem, Rank rank) {
+  if (!is_fair(problem)) return;
+  const auto [place, is_new] = places_.emplace(exercise_->input_of(problem), suite_.tests.size());
+  if (is_new) {
+    suite_.tests.push_back({problem, place->first, expected_output(*exercise_, problem)});
+    yes_lead_ += suite_.tests.back().expected == yes_or_no(true) ? 1 : -1;
+  }
+  Rank& highest = suite_.tests[place->second].rank;
+  highest = std::min(highest, rank);
+}
+
+void SuiteBuilder::add_varied(const std::vector<Case>& candidates, std::size_t count) {
+  std::vector<Case> shuffled = candidates;
+  random_.shuffle(shuffled);
+  std::unordered_map<std::string, std::size_t> times_seen;
+  std::multimap<std::size_t, Case> by_repeats;
+  for (const Case& problem : shuffled) {
+    if (!is_fair(problem) || places_.contains(exercise_->input_of(problem))) continue;
+    by_repeats.emplace(times_seen[expected_output(*exercise_, problem)]++, problem);
+  }
+  for (const auto& entry : by_repeats) {
+    if (count-- == 0) return;
+    add(entry.second);
+  }
 }
 
 void SuiteBuilder::balance(const std::function<Case()>& make) {

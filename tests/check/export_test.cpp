@@ -40,17 +40,17 @@ TEST(Export, DistinctFairTestsCatchEveryKnownMistake) {
       EXPECT_TRUE(exercise.is_fair(parse_case(exercise, test.input), 100)) << test.input;
       EXPECT_EQ(test.output, expected_output(exercise, parse_case(exercise, test.input)));
     }
-    EXPECT_EQ(tests.size(), std::min<std::size_t>(40, make_suite(exercise).tests.size()));
+    EXPECT_EQ(tests.size(), std::min(most_exported_tests, make_suite(exercise).tests.size()));
     EXPECT_EQ(inputs.size(), tests.size());
     expect_every_mistake_caught(exercise, tests);
   }
 }
 
-TEST(Export, HalfOfTheAnswersAreYes) {
+TEST(Export, AThirdOfTheAnswersAtLeastAreYesAndAThirdNo) {
   for (const std::string_view name : {"C", "I", "N", "fifteen", "line"}) {
     const std::vector<JudgeTest> tests = tests_of(name, {.max_size = 12});
-    EXPECT_EQ(std::ranges::count(tests, "YES\n", &JudgeTest::output), 20) << name;
-    EXPECT_EQ(std::ranges::count(tests, "NO\n", &JudgeTest::output), 20) << name;
+    EXPECT_GE(std::ranges::count(tests, "YES\n", &JudgeTest::output), 34) << name;
+    EXPECT_GE(std::ranges::count(tests, "NO\n", &JudgeTest::output), 34) << name;
   }
 }
 

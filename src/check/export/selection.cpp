@@ -1,89 +1,138 @@
 #include "check/export/selection.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <span>
+#include <map>
+#include <tuple>
 #include <utility>
 
 namespace gridlore::check {
 namespace {
 
-constexpr std::size_t tests_for_a_judge = 40;
-constexpr std::size_t one_biggest_in = 8;
+using exercises::Rank;
 
-struct TestCandidate {
-  TestCase source;
-  JudgeTest test;
-  bool is_chosen = false;
+/// Mutants are slow, so they are not run on bigger inputs: those that matter are essential anyway.
+constexpr std::size_t most_bytes_for_mutants = 500;
+
+class Selection {
+ public:
+  Selection(const Exercise& exercise, const Suite& suite, const Monitor& monitor) {
+    const std::vector<exercises::Mutant> mutants = exercise.mutants();
+    killers_.resize(mutants.size());
+    chosen_killers_.resize(mutants.size());
+    Random random(suite.options.seed);
+    for (const TestCase& test : suite.tests) {
+      monitor.report({Work::making_tests, candidates_.size(), suite.tests.size()});
+      Candidate& candidate = candidates_.emplace_back(Candidate{&test, random.next()});
+      // Pupils see the examples, so a hidden test must kill each mutant too.
+      if (test.rank == Rank::example || test.input.size() > most_bytes_for_mutants) continue;
+      for (std::size_t index = 0; index < mutants.size(); ++index) {
+        if (mutants[index].output(test.problem) == test.expected) continue;
+        candidate.kills.push_back(index);
+        ++killers_[index];
+      }
+    }
+  }
+
+  /// Makes sure of the first test that `is_wanted`, unless one that is chosen will do.
+  void choose_one(const std::function<bool(const TestCase&)>& is_wanted) {
+    for (const bool is_chosen : {true, false}) {
+      for (Candidate& candidate : candidates_) {
+        if (candidate.is_chosen == is_chosen && is_wanted(*candidate.test))
+          return choose(candidate);
+      }
+    }
+  }
+
+  void choose_all(Rank rank) {
+    for (Candidate& candidate : candidates_) {
+      if (candidate.test->rank == rank) choose(candidate);
+    }
+  }
+
+  void fill_up() {
+    while (count_ < std::min(most_exported_tests, candidates_.size())) {
+      choose(*std::ranges::max_element(candidates_, {},
+                                       [&](const Candidate& each) { return worth_of(each); }));
+    }
+  }
+
+  [[nodiscard]] std::vector<const TestCase*> chosen() const {
+    std::vector<const TestCase*> tests;
+    for (const Candidate& candidate : candidates_) {
+      if (candidate.is_chosen) tests.push_back(candidate.test);
+    }
+    return tests;
+  }
+
+ private:
+  struct Candidate {
+    const TestCase* test;
+    std::uint64_t lot;  ///< Decides among equals.
+    std::vector<std::size_t> kills;
+    bool is_chosen = false;
+  };
+
+  void choose(Candidate& candidate) {
+    if (std::exchange(candidate.is_chosen, true)) return;
+    ++count_;
+    ++answers_[candidate.test->expected];
+    for (const std::size_t mutant : candidate.kills) ++chosen_killers_[mutant];
+  }
+
+  /// First come the mutants that no chosen test kills. After that a test is worth most if it kills
+  /// those that few tests can, since real programs that slip through are likely to resemble them.
+  [[nodiscard]] std::tuple<bool, Count, bool, Count, Count, Count> worth_of(
+      const Candidate& candidate) const {
+    if (candidate.is_chosen) return {};
+    Count newly_killed = 0;
+    Count rarity = 0;
+    for (const std::size_t mutant : candidate.kills) {
+      newly_killed += chosen_killers_[mutant] == 0 ? 1U : 0U;
+      rarity +=
+          ((Count{1} << 40U) / killers_[mutant]) >> std::min<Count>(chosen_killers_[mutant], 40);
+    }
+    const auto same = answers_.find(candidate.test->expected);
+    const Count with_this_answer = same == answers_.end() ? 0 : same->second;
+    const bool keeps_answers_mixed = 3 * (with_this_answer + 1) <= 2 * most_exported_tests;
+    return {true,         newly_killed, keeps_answers_mixed, rarity, count_ - with_this_answer,
+            candidate.lot};
+  }
+
+  std::vector<Candidate> candidates_;
+  std::vector<Count> killers_;  ///< For each mutant, how many tests kill it.
+  std::vector<Count> chosen_killers_;
+  std::map<std::string_view, Count> answers_;
+  std::size_t count_ = 0;
 };
-
-/// The examples, which are chosen already, and then the rest of the suite.
-std::vector<TestCandidate> test_candidates(const Exercise& exercise, const Suite& suite) {
-  std::vector<TestCandidate> candidates;
-  const std::vector<exercises::Example> shown = examples_of(exercise, suite.options.max_size);
-  std::ptrdiff_t examples = 0;
-  for (const TestCase& test : suite.tests) {
-    const bool is_example = std::ranges::count(shown, test.input, &exercises::Example::input) > 0;
-    candidates.insert(is_example ? candidates.begin() + examples++ : candidates.end(),
-                      {test, {test.input, test.expected, is_example}, is_example});
-  }
-  return candidates;
-}
-
-/// Pupils see the examples, so one of the other tests must catch the mistake too.
-void choose_catcher(const Exercise& exercise, const Mistake& mistake,
-                    std::span<TestCandidate> candidates) {
-  const auto catcher = std::ranges::find_if(candidates, [&](const TestCandidate& candidate) {
-    return !candidate.test.is_example && catches(exercise, candidate.source, mistake);
-  });
-  if (catcher != candidates.end()) catcher->is_chosen = true;
-}
-
-/// Brings the chosen ones up to `quota`, with the biggest and then with an even spread by size.
-void fill_quota(std::vector<TestCandidate*> group, std::size_t quota) {
-  const std::size_t chosen = std::erase_if(group, std::mem_fn(&TestCandidate::is_chosen));
-  const std::size_t wanted = std::min(quota - std::min(quota, chosen), group.size());
-  // Equal sizes keep the suite's order, so that every machine picks the same tests.
-  std::ranges::sort(group, {},
-                    [](const auto* each) { return std::pair(each->test.input.size(), each); });
-
-  const std::size_t biggest = std::min(wanted, quota / one_biggest_in);
-  for (TestCandidate* const candidate : std::span(group).last(biggest)) candidate->is_chosen = true;
-  const std::size_t spread = wanted - biggest;
-  for (std::size_t step = 0; step < spread; ++step) {
-    group[step * (group.size() - biggest) / spread]->is_chosen = true;
-  }
-}
-
-/// If some answers are YES, they get half of the places.
-void fill_up_evenly(std::span<TestCandidate> candidates) {
-  std::vector<TestCandidate*> yes;
-  std::vector<TestCandidate*> others;
-  for (TestCandidate& candidate : candidates) {
-    (candidate.test.output == "YES\n" ? yes : others).push_back(&candidate);
-  }
-  const std::size_t yes_quota = yes.empty() ? 0 : tests_for_a_judge / 2;
-  fill_quota(std::move(yes), yes_quota);
-  fill_quota(std::move(others), tests_for_a_judge - yes_quota);
-}
 
 }  // namespace
 
 std::vector<JudgeTest> select_tests(const Exercise& exercise, const Suite& suite,
                                     const Monitor& monitor) {
   const std::vector<Mistake> mistakes = known_mistakes(exercise);
-  std::vector<TestCandidate> candidates = test_candidates(exercise, suite);
-  for (const Mistake& mistake : mistakes) choose_catcher(exercise, mistake, candidates);
-  fill_up_evenly(candidates);
+  const std::vector<exercises::Example> shown = examples_of(exercise, suite.options.max_size);
+  const auto is_shown = [&](const TestCase& test) {
+    return std::ranges::count(shown, test.input, &exercises::Example::input) > 0;
+  };
+  Selection selection(exercise, suite, monitor);
+  selection.choose_all(Rank::example);
+  selection.choose_all(Rank::essential);
+  selection.choose_one(is_shown);
+  for (const Mistake& mistake : mistakes) {
+    selection.choose_one(
+        [&](const TestCase& test) { return !is_shown(test) && catches(exercise, test, mistake); });
+  }
+  selection.fill_up();
 
   std::vector<JudgeTest> tests;
-  for (auto& [source, test, is_chosen] : candidates) {
-    if (!is_chosen) continue;
+  std::ptrdiff_t examples = 0;
+  for (const TestCase* const test : selection.chosen()) {
     monitor.report({Work::making_tests, tests.size()});
+    JudgeTest chosen{test->input, test->expected, is_shown(*test)};
     for (const Mistake& mistake : mistakes) {
-      if (catches(exercise, source, mistake)) test.catches.push_back(mistake.name);
+      if (catches(exercise, *test, mistake)) chosen.catches.push_back(mistake.name);
     }
-    tests.push_back(std::move(test));
+    tests.insert(is_shown(*test) ? tests.begin() + examples++ : tests.end(), std::move(chosen));
   }
   return tests;
 }

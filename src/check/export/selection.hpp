@@ -15,9 +15,10 @@ struct JudgeTest {
   std::vector<std::string_view> catches;  ///< The names of the known mistakes that fail on it.
 };
 
-/// About 40 tests, no two alike. The statement's examples come first; the rest keep the suite's
-/// order. They hold the biggest cases, a test for each known mistake that the suite can catch,
-/// and as many answers YES as NO.
+inline constexpr std::size_t most_exported_tests = 100;
+
+/// The statement's examples, and then, in the suite's order: its essential tests, a test for each
+/// known mistake, and those that best kill the exercise's mutants.
 [[nodiscard]] std::vector<JudgeTest> select_tests(const Exercise& exercise, const Suite& suite,
                                                   const Monitor& monitor = {});
 

@@ -18,6 +18,9 @@ namespace gridlore::exercises {
 /// "The first line has n and m…"
 [[nodiscard]] Message describe_size_line(Index max_size);
 
+/// Every fair case of one cell, then of two, and so on, for as long as the suite's options allow.
+void add_every_small_board(SuiteBuilder& suite, std::size_t cells_after_board);
+
 /// These end where no row, column, piece or cell can go. The cells after the board stay on it.
 [[nodiscard]] std::vector<ShrinkPass> board_shrink_passes(const Case& problem);
 

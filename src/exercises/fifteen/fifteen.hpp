@@ -29,6 +29,7 @@ class FifteenExercise : public Exercise {
   void add_tests(SuiteBuilder& suite) const override;
   [[nodiscard]] std::vector<ShrinkPass> shrink_passes(const Case& problem) const override;
   [[nodiscard]] std::vector<Mistake> mistakes() const override;
+  [[nodiscard]] std::vector<Mutant> mutants() const override;
   [[nodiscard]] JudgePrograms judge_programs(Index max_size) const override;
 };
 

@@ -35,21 +35,20 @@ void FifteenExercise::add_tests(SuiteBuilder& suite) const {
   Random& random = suite.random();
   for (Index blank = 0; blank < puzzle_cells; ++blank) {
     const Tiles before = shuffled_with_blank_at(blank, random);
-    const auto with_two_tiles_swapped = [&](const Tiles& tiles, Index hole) {
-      const Index first = (hole + random.between(1, puzzle_cells - 2)) % puzzle_cells;
-      return swapped(tiles, first, (first + 1) % puzzle_cells);
-    };
-    // Steps in reading order: no move, slides and those that wrap round a row, diagonals and jumps.
-    for (const Index step : {0, 1, -1, 4, -4, random.pick(std::array{3, 5, -3, -5}),
-                             random.pick(std::array{2, -2, 8, 12})}) {
-      const Index source = (blank + step + puzzle_cells) % puzzle_cells;
-      suite.add(pair_of(before, swapped(before, blank, source)));
-    }
+    // The blank goes everywhere, and stays; then the slide is spoiled by a second change.
+    for (Index other = 0; other < puzzle_cells; ++other)
+      suite.add(pair_of(before, swapped(before, blank, other)));
     const Index beside = blank ^ 1;
     const Tiles after_slide = swapped(before, blank, beside);
-    suite.add(pair_of(before, with_two_tiles_swapped(before, blank)));
-    suite.add(pair_of(before, with_two_tiles_swapped(after_slide, beside)));
-    suite.add(pair_of(before, swapped(after_slide, beside, beside ^ 4)));  // Two slides.
+    suite.add(pair_of(before, swapped(after_slide, beside, beside ^ 4)));
+    for (const Index apart : {1, 4, 15}) {
+      const Index far = (blank + 6) % puzzle_cells;
+      suite.add(pair_of(before, swapped(after_slide, far, far ^ apart)));
+      suite.add(pair_of(before, swapped(before, far, far ^ apart)));
+    }
+    // The same, with the two cells side by side in the middle of a row or a column.
+    suite.add(pair_of(before, swapped(after_slide, blank ^ 10, blank ^ 9)));
+    suite.add(pair_of(before, swapped(after_slide, blank ^ 10, blank ^ 6)));
   }
   suite.balance([&] {
     const Index blank = random.between(0, puzzle_cells - 1);

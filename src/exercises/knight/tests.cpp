@@ -10,8 +10,9 @@ namespace gridlore::exercises {
 void KnightExercise::add_tests(SuiteBuilder& suite) const {
   std::vector<Cell> squares(cells_of(knight::chessboard).begin(),
                             cells_of(knight::chessboard).end());
-  suite.add(Case::of(KnightProblem{squares}));
-  suite.add(Case::of(KnightProblem{std::vector<Cell>(squares.size(), squares.back())}));
+  suite.add(Case::of(KnightProblem{squares}), Rank::essential);
+  suite.add(Case::of(KnightProblem{std::vector<Cell>(squares.size(), squares.back())}),
+            Rank::essential);
   for (const Cell square : squares) suite.add(Case::of(KnightProblem{{square}}));
   for (const Index length : {2, 2, 2, 2, 3, 5, 9, 10, 11, 20, 33, 63, 64}) {
     suite.random().shuffle(squares);

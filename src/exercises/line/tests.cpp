@@ -1,3 +1,4 @@
+#include "exercises/boards/patterns.hpp"
 #include "exercises/boards/small_boards.hpp"
 #include "exercises/line/line.hpp"
 #include "exercises/suite.hpp"
@@ -15,11 +16,23 @@ BitGrid corridor(Size size, Cell start, Cell end) {
   return field;
 }
 
+Case clear_line(Size size, Cell start, Cell end) {
+  return board_case(corridor(size, start, end), {start, end});
+}
+
+/// One cell blocks it, that far along.
+Case blocked_line(Size size, Cell start, Cell end, Index percent) {
+  BitGrid field(size);
+  const std::vector<Cell> cells = trace_line(field, start, end).cells;
+  field.set(cells[(cells.size() - 1) * static_cast<std::size_t>(percent) / 100]);
+  return board_case(field, {start, end});
+}
+
 Case random_line(Size size, Random& random) {
   const Cell start = random_cell(size, random);
   const Cell end = random_cell(size, random);
-  if (random.chance(40)) return board_case(corridor(size, start, end), {start, end});
-  BitGrid field = board_where(size, [&](Cell) { return random.chance(5); });
+  if (random.chance(40)) return clear_line(size, start, end);
+  BitGrid field = noise(size, 5, random);
   if (random.chance(70)) field.set(random.pick(trace_line(field, start, end).cells));
   return board_case(field, {start, end});
 }
@@ -27,34 +40,33 @@ Case random_line(Size size, Random& random) {
 }  // namespace
 
 void LineExercise::add_tests(SuiteBuilder& suite) const {
+  add_every_small_board(suite, 2);
   Random& random = suite.random();
-  const auto add_clear_and_blocked = [&](Size size, Cell start, Cell end) {
-    suite.add(board_case(corridor(size, start, end), {start, end}));
-    BitGrid field(size);
-    field.set(random.pick(trace_line(field, start, end).cells));
-    suite.add(board_case(field, {start, end}));
-  };
-  // From corner to corner in all four ways, which over these sizes covers every octant and axis.
-  const Index most = suite.max_size();
-  std::vector<Size> sizes{{1, 1}, {2, 2}, {3, 3}, {most / 2 + 1, most}, {most, most / 3 + 1}};
-  for (const Size size : {Size{1, 2}, {1, 3}, {2, 3}, {2, 4}, {3, 4}, {3, 6}, {5, 8}}) {
-    sizes.insert(sizes.end(), {size, {size.columns, size.rows}});
+
+  // Every slope and direction, with a margin, so that a stray step finds a filled cell.
+  for (const Cell span : cells_of(Rect{-4, -4, 9, 9})) {
+    const Size size{std::abs(span.row) + 3, std::abs(span.column) + 3};
+    const Cell start{1 - std::min(span.row, 0), 1 - std::min(span.column, 0)};
+    const Cell end{start.row + span.row, start.column + span.column};
+    suite.add(clear_line(size, start, end));
+    for (const Index percent : {0, 50, 100}) suite.add(blocked_line(size, start, end, percent));
   }
-  for (const Size size : sizes) {
-    for (const Cell start : {Cell{0, 0},
-                             {0, size.columns - 1},
-                             {size.rows - 1, 0},
-                             {size.rows - 1, size.columns - 1}}) {
-      add_clear_and_blocked(size, start,
-                            {size.rows - 1 - start.row, size.columns - 1 - start.column});
-    }
-  }
-  for (const auto& [side, count] : {std::pair(4, 40), {8, 60}, {20, 30}}) {
-    for (int made = 0; made < count; ++made) {
+  for (const auto& [side, count] : {std::pair(8, 60), {14, 40}, {30, 10}}) {
+    for (int made = 0; made < count; ++made)
       suite.add(random_line(suite.random_size(side), random));
+  }
+
+  // From each corner of the biggest field: across it, and shallow and steep.
+  const Index last = suite.max_size() - 1;
+  const Size square{last + 1, last + 1};
+  for (const Cell start : {Cell{0, 0}, {0, last}, {last, 0}, {last, last}}) {
+    const Cell opposite{last - start.row, last - start.column};
+    suite.add(blocked_line(square, start, opposite, 100), Rank::essential);
+    for (const Cell end : {Cell{last * 3 / 8, opposite.column}, {opposite.row, last * 5 / 7}}) {
+      suite.add(clear_line(square, start, end), Rank::essential);
+      suite.add(blocked_line(square, start, end, 90), Rank::essential);
     }
   }
-  add_clear_and_blocked({most, most}, {most - 1, 0}, {0, most - 1});
   suite.balance([&] { return random_line(suite.random_size(8), random); });
 }
 

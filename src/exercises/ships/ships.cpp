@@ -36,6 +36,13 @@ void add_ship_exercises(ExerciseList& list) {
   for (const ShipTask& task : ship_tasks()) list.push_back(std::make_shared<ShipExercise>(task));
 }
 
+Limits ShipExercise::limits() const {
+  // The way to solve J that is meant is to try every rectangle.
+  if (task_.question == ShipQuestion::room && task_.ships == Shape::rectangle)
+    return {.max_size = 30};
+  return {};
+}
+
 Case ShipExercise::read(ByteSource& input, const ReadOptions& options) const {
   return Case::of(read_ships(task_, input, options));
 }

@@ -40,7 +40,7 @@ class ShipExercise final : public Exercise {
   explicit ShipExercise(const ShipTask& task) : task_(task) {}
 
   [[nodiscard]] std::string_view name() const override { return task_.name; }
-  [[nodiscard]] Limits limits() const override { return {}; }
+  [[nodiscard]] Limits limits() const override;
   [[nodiscard]] Statement statement(Index max_size) const override;
   [[nodiscard]] std::vector<std::string> examples() const override;
 
@@ -62,6 +62,7 @@ class ShipExercise final : public Exercise {
     return board_shrink_passes(problem);
   }
   [[nodiscard]] std::vector<Mistake> mistakes() const override;
+  [[nodiscard]] std::vector<Mutant> mutants() const override;
   [[nodiscard]] JudgePrograms judge_programs(Index max_size) const override;
 
  private:

@@ -1,65 +1,17 @@
 #include <algorithm>
 #include <array>
 
+#include "exercises/boards/motifs.hpp"
+#include "exercises/boards/patterns.hpp"
+#include "exercises/boards/placing.hpp"
 #include "exercises/boards/small_boards.hpp"
 #include "exercises/ships/ships.hpp"
 #include "exercises/suite.hpp"
 #include "grid/cells.hpp"
 #include "gridlore/analysis/flood.hpp"
-#include "gridlore/games/battleship_rules.hpp"
 
 namespace gridlore::exercises {
 namespace {
-
-/// Each is tried turned and mirrored too, where the task's rules allow it.
-constexpr auto awkward_boards = std::to_array<std::string_view>({
-    "#.# ###",  // A U.
-    "##. .##",
-    ".#. ###",
-    "##. #.. ..#",  // An S, a T, and a bend with a neighbour.
-    "### #.# ###",
-    ".## #.# ###",  // A ring, and one closed only by a corner.
-    "#.# ... #.#",
-    "#.. ... ...",
-    "... .#. ...",
-    ".#. ... ...",
-    "#.. ... ..#",
-    "##.. ..##",
-    "#.## #.##",
-    "##.# ##.. ...#",
-    "### #.. #.#",
-    "#.#.# #####",
-    "###. #..# ####",
-    "#### #... #.## #..# ####",
-    "##### #...# #.#.# #...# #####",  // A ship inside a ship.
-    "##### #...# #.#.# #..## #####",  // The same, touching.
-});
-
-/// Noise, less a cell of each corner where two ships touch.
-BitGrid random_free_ships(Size size, Index percent, Random& random) {
-  BitGrid board = board_where(size, [&](Cell) { return random.chance(percent); });
-  for (;;) {
-    GridRows rows(board);
-    const auto breach = battleship::find_breach(rows, Shape::any);
-    if (!breach) return board;
-    board.set(random.chance(50) ? breach->upper : breach->lower, false);
-  }
-}
-
-BitGrid random_legal_board(Size size, Shape ships, Index percent, Random& random) {
-  if (ships == Shape::any) return random_free_ships(size, percent, random);
-  BitGrid board(size);
-  const Index longest = random.pick(std::array{2, 3, 5, 12});
-  for (Count tries = size.area() * static_cast<Count>(percent) / 100 + 1; tries > 0; --tries) {
-    Size ship{random.between(1, std::min(longest, size.rows)),
-              random.between(1, std::min(longest, size.columns))};
-    if (ships == Shape::line) (random.chance(50) ? ship.rows : ship.columns) = 1;
-    const Rect place{random.between(0, size.rows - ship.rows),
-                     random.between(0, size.columns - ship.columns), ship.rows, ship.columns};
-    if (!touches_filled(place, board)) board.fill(place);
-  }
-  return board;
-}
 
 /// The board with one cell changed so that it is no longer legal, if a few tries find such a cell.
 BitGrid spoiled(BitGrid board, Shape ships, Random& random) {
@@ -74,66 +26,137 @@ BitGrid spoiled(BitGrid board, Shape ships, Random& random) {
   return board;
 }
 
+/// Pictures of what alone decides the answer in a crowd.
+struct DecidingThings {
+  std::vector<std::string_view> everywhere;
+  std::vector<std::string_view> at_both_ends;
+};
+
+DecidingThings deciding_things(const ShipTask& task) {
+  const bool is_straight = task.ships == Shape::line;
+  const bool is_rectangle = task.ships == Shape::rectangle;
+  switch (task.question) {
+    case ShipQuestion::count: return {{"#", "##"}};
+    case ShipQuestion::room:
+      if (is_straight) return {{"............", "#..........."}};
+      return {{"..... ..... ..... .....", "#.... ..... ..... ....."}};
+    case ShipQuestion::legal:
+      if (is_straight) return {{"#. .#"}, {".# #.", "##", "## ##", "..# ###"}};
+      if (is_rectangle) return {{"#. .#"}, {".# #.", "##", "## #.", "### #.# ###"}};
+      return {{"#. .#"}, {".# #.", "### #.# ##."}};
+    case ShipQuestion::largest:
+    case ShipQuestion::shot: break;
+  }
+  if (is_straight) return {{"##"}};
+  return {{"##"}, {is_rectangle ? "## ##" : "#.# ###"}};
+}
+
 class ShipCases {
  public:
   ShipCases(const ShipTask& task, SuiteBuilder& suite)
       : suite_(&suite), task_(task), random_(&suite.random()) {}
 
-  void add_tiny() {
-    for (const Size size : {Size{1, 1}, {1, 2}, {2, 1}, {1, 3}, {3, 1}, {2, 2}}) {
-      for (Count number = 0; number < Count{1} << size.area(); ++number) {
-        add(numbered_board(size, number));
-      }
+  void add_motifs() {
+    for (const BitGrid& board : asks(ShipQuestion::room) ? hidden_rooms() : awkward_ships()) {
+      add(board);
     }
+    if (!asks(ShipQuestion::largest)) return;
+    for (const BitGrid& board : rival_ships()) add(board);
   }
 
-  void add_awkward() {
-    for (const std::string_view picture : awkward_boards) {
-      BitGrid board = parse_board(picture);
-      for (int turn = 0; turn < 4; ++turn) {
-        add(board);
-        const BitGrid flipped = transposed(board);
-        const Index last = flipped.size().columns - 1;
-        if (turn == 0) add(flipped);
-        board = board_where(flipped.size(),
-                            [&](Cell cell) { return flipped[{cell.row, last - cell.column}]; });
+  /// One cell goes everywhere in and round a ship: as the shot, or as a change to the board.
+  void add_neighbourhoods() {
+    if (asks(ShipQuestion::count) || asks(ShipQuestion::largest)) return;
+    if (asks(ShipQuestion::room)) {
+      add_each_change(BitGrid({5, 6}));
+      return;
+    }
+    for (const std::string_view picture :
+         {"####", "#\n#\n#\n#", "#### #### ####", ".## #.# ###", "##### ##### ##### ##### #####"}) {
+      const BitGrid ship = parse_board(picture);
+      if (!is_legal(ship, task_.ships)) continue;
+      const auto [rows, columns] = ship.size();
+      if (asks(ShipQuestion::legal)) {
+        add_each_change(placed(ship, {rows + 2, columns + 2}, {1, 1}));
+      } else if (rows < 5) {
+        const auto [board, place] = in_crowd(ship, {rows + 4, columns + 4}, {2, 2}, Crowd::ships);
+        for (const Cell shot : cells_of(with_surroundings(place))) {
+          suite_->add(board_case(board, {shot}));
+        }
       }
     }
   }
 
   void add_random() {
-    const int share = task_.question == ShipQuestion::legal ? 2 : 1;  // Each brings a spoiled twin.
-    for (const auto& [side, count] : {std::pair(4, 110), {6, 70}, {10, 40}, {16, 12}, {40, 4}}) {
+    const int share = asks(ShipQuestion::legal) ? 2 : 1;  // Each brings a spoiled twin.
+    for (const auto& [side, count] : {std::pair(5, 50), {8, 50}, {12, 40}, {20, 20}, {40, 4}}) {
       for (int made = 0; made < count; made += share) {
         add_with_twin(random_board(suite_->random_size(side)));
       }
     }
   }
 
-  void add_biggest() {
-    const Index side = suite_->max_size();
-    const Size square{side, side};
-    const auto ring_of = [side](Cell cell) {
-      return std::min({cell.row, cell.column, side - 1 - cell.row, side - 1 - cell.column});
-    };
-    const auto is_on_snake = [side](Cell cell) {
-      return cell.row % 2 == 0 || cell.column == (cell.row % 4 == 1 ? side - 1 : 0);
-    };
-    for (const Size size : {Size{1, side}, {side, 1}, square}) {
+  void add_strips(Index length) {
+    for (const Size size : {Size{1, length}, {length, 1}}) {
       add(BitGrid(size));
       add(board_where(size, [](Cell) { return true; }));
-      add_with_twin(random_board(size));
+      add(board_where(size, [](Cell cell) { return (cell.row + cell.column) % 2 == 1; }));
+      add(random_board(size));
     }
-    add_with_twin(board_where(square, [](Cell cell) { return cell.row % 2 == 0; }));
-    add_with_twin(board_where(square, [](Cell cell) { return cell.column % 2 == 0; }));
-    add_with_twin(
-        board_where(square, [](Cell cell) { return cell.row % 2 == 0 && cell.column % 2 == 0; }));
-    add_with_twin(board_where(square, [&](Cell cell) { return ring_of(cell) % 2 == 0; }));
-    add_with_twin(board_where(square, is_on_snake));
-    add_with_twin(random_legal_board(square, task_.ships, 1, *random_));
+  }
+
+  void add_giants(Index side) {
+    for (const BitGrid& giant : giants(side, asks(ShipQuestion::room) ? 3 : 1)) {
+      add_essential({giant, {0, 0, side, side}});
+    }
+    if (side < 2) return;
+    const Size square{side, side};
+    if (asks(ShipQuestion::largest)) {
+      // The last of the giants wins, and only just.
+      add(board_where(square,
+                      [=](Cell cell) {
+                        return (side - cell.row) % 2 == 1 &&
+                               (cell.column > 0 || cell.row == side - 1);
+                      }),
+          Rank::essential);
+      add(board_where(square, [=](Cell cell) { return cell.column != (side - 2) / 2; }),
+          Rank::essential);
+    }
+    if (asks(ShipQuestion::legal)) add_breaches_of_giants(side);
+  }
+
+  void add_big_random(Index side) {
+    for (const Size size : {Size{side, side}, {side / 2 + 1, side}, {side, side / 3 + 1}}) {
+      add(random_board(size), Rank::essential);
+    }
+    add(random_legal_board({side, side}, task_.ships, 1, *random_), Rank::essential);
+  }
+
+  void add_at_both_ends(Index side) {
+    const DecidingThings things = deciding_things(task_);
+    add_each(at_both_ends(parse_board(things.everywhere.front()), side, crowd()));
+    for (const std::string_view thing : things.at_both_ends)
+      add_each(at_both_ends(parse_board(thing), side, crowd()));
+  }
+
+  void add_everywhere_else(Index side) {
+    const std::vector<std::string_view> things = deciding_things(task_).everywhere;
+    for (const std::string_view thing : things)
+      add_each(in_each_corner(parse_board(thing), side, crowd()));
+    const BitGrid first = parse_board(things.front());
+    add_each(along_each_side(first, side, crowd()));
+    if (asks(ShipQuestion::room) || asks(ShipQuestion::count)) return;
+    add_each(after_many_ships(first, side));
+    if (!asks(ShipQuestion::legal) || side < 2) return;
+    // The two that touch have 255 ships between them, and so the same number in a byte.
+    BitGrid far_apart({side, 2});
+    far_apart.fill({0, 0, side - 1, 1});
+    far_apart.set({side - 1, 1});
+    add(in_crowd(far_apart, {side, side}, {0, 0}, Crowd::ships, 255).board, Rank::essential);
   }
 
   void balance() {
+    if (!asks(ShipQuestion::legal)) return;
     suite_->balance([this] {
       const BitGrid board = random_board(suite_->random_size(7));
       return board_case(random_->chance(50) ? spoiled(board, task_.ships, *random_) : board);
@@ -141,29 +164,78 @@ class ShipCases {
   }
 
  private:
+  [[nodiscard]] bool asks(ShipQuestion question) const { return task_.question == question; }
+  [[nodiscard]] Crowd crowd() const {
+    return asks(ShipQuestion::room) ? Crowd::rooms : Crowd::ships;
+  }
+
   BitGrid random_board(Size size) {
-    const bool needs_room = task_.question == ShipQuestion::room;
-    return random_legal_board(size, task_.ships,
-                              needs_room ? random_->between(2, 16) : random_->between(15, 80),
-                              *random_);
+    const Index percent =
+        asks(ShipQuestion::room) ? random_->between(2, 16) : random_->between(25, 70);
+    return random_legal_board(size, task_.ships, percent, *random_);
+  }
+
+  void add_each_change(const BitGrid& board) {
+    for (const Cell cell : cells_of(board.size())) {
+      BitGrid changed = board;
+      changed.set(cell, !board[cell]);
+      add(changed);
+    }
+  }
+
+  /// One cell is wrong, and as far from where the giant begins as it can be.
+  void add_breaches_of_giants(Index side) {
+    const Index last = side - 1;
+    for (const BitGrid& giant : giants(last, 1)) {
+      if (!giant[{last - 1, last - 1}] || !is_legal(giant, task_.ships)) continue;
+      BitGrid touched = placed(giant, {side, side}, {0, 0});
+      touched.set({last, last});
+      add(touched, Rank::essential);
+    }
+    // A whole board with a hole or without a corner, and a frame that is whole or cut.
+    const auto add_without = [&](Rect gone, std::optional<Cell> also) {
+      add(board_where({side, side},
+                      [=](Cell cell) { return !gone.contains(cell) && cell != also; }),
+          Rank::essential);
+    };
+    add_without(rect_of({last - 2, last - 2}), {});
+    add_without(rect_of({last, last}), {});
+    add_without({1, 1, side - 2, side - 2}, Cell{0, 0});
+    add_without({0, 0, last, last}, {});
   }
 
   void add_with_twin(const BitGrid& board) {
     add(board);
-    if (task_.question == ShipQuestion::legal) add(spoiled(board, task_.ships, *random_));
+    if (asks(ShipQuestion::legal)) add(spoiled(board, task_.ships, *random_));
   }
 
-  void add(const BitGrid& board) {
-    suite_->add(task_.question == ShipQuestion::shot ? board_case(board, {aim(board)})
-                                                     : board_case(board));
+  void add(const BitGrid& board, Rank rank = Rank::ordinary) {
+    if (!asks(ShipQuestion::shot)) return suite_->add(board_case(board), rank);
+    suite_->add(board_case(board, {aim(board, rank)}), rank);
   }
 
-  /// At a ship's first cell, its last, its middle, any of its cells, or anywhere. A big board is
-  /// there for its big ships, so it is always hit.
-  Cell aim(const BitGrid& board) {
+  void add_each(const std::vector<Placing>& placings) {
+    for (const Placing& placing : placings) add_essential(placing);
+  }
+
+  /// A shot comes at each end of a giant, and at the end of a small thing that is nearer the edge.
+  void add_essential(const Placing& placing) {
+    const auto& [board, place] = placing;
+    std::vector<Cell> targets =
+        asks(ShipQuestion::shot) ? filled_cells(board) : std::vector<Cell>{};
+    std::erase_if(targets, [&](Cell cell) { return !placing.place.contains(cell); });
+    if (targets.empty()) return add(board, Rank::essential);
+    const bool is_giant = place.size() == board.size();
+    if (is_giant || place.top == 0)
+      suite_->add(board_case(board, {targets.front()}), Rank::essential);
+    if (is_giant || place.top > 0)
+      suite_->add(board_case(board, {targets.back()}), Rank::essential);
+  }
+
+  /// At a ship's first cell, its last, its middle, or any of its cells; and now and then anywhere.
+  Cell aim(const BitGrid& board, Rank rank) {
     const std::vector<Cell> filled = filled_cells(board);
-    constexpr Count big = 2000;
-    if (filled.empty() || (board.size().area() < big && random_->chance(20))) {
+    if (filled.empty() || (rank == Rank::ordinary && random_->chance(10))) {
       return random_cell(board.size(), *random_);
     }
     const std::vector<Cell> ship = filled_cells(region_at(board, random_->pick(filled)));
@@ -179,12 +251,18 @@ class ShipCases {
 }  // namespace
 
 void ShipExercise::add_tests(SuiteBuilder& suite) const {
+  add_every_small_board(suite, task_.question == ShipQuestion::shot ? 1 : 0);
   ShipCases cases(task_, suite);
-  cases.add_tiny();
-  cases.add_awkward();
+  cases.add_motifs();
+  cases.add_neighbourhoods();
   cases.add_random();
-  cases.add_biggest();
-  if (task_.question == ShipQuestion::legal) cases.balance();
+  const Index side = suite.max_size();
+  cases.add_strips(side);
+  cases.add_giants(side);
+  cases.add_big_random(side);
+  cases.add_at_both_ends(side);
+  cases.add_everywhere_else(std::min(side, crowded_side));
+  cases.balance();
 }
 
 }  // namespace gridlore::exercises

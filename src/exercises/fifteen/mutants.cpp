@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "exercises/boards/blind_spots.hpp"
+#include "exercises/fifteen/fifteen.hpp"
+#include "grid/cells.hpp"
+
+namespace gridlore::exercises {
+namespace {
+
+using SlideRule = std::function<bool(Cell blank, Cell tile)>;
+
+bool is_slide(Cell blank, Cell tile) {
+  return std::abs(blank.row - tile.row) + std::abs(blank.column - tile.column) == 1;
+}
+
+/// Asks whether the blank may go where it went, and whether all the other tiles stayed.
+Mutant judging(std::string name, const SlideRule& may_slide, const BlindSpot& uncompared = {}) {
+  return {std::move(name), [=](const Case& problem) {
+            const auto& pair = problem.as<FifteenProblem>();
+            const Cell blank = pair.before.blank_cell();
+            const Cell tile = pair.after.blank_cell();
+            const auto stayed = [&](Cell cell) {
+              return cell == blank || cell == tile || uncompared.hides(puzzle_box, cell) ||
+                     pair.before[cell] == pair.after[cell];
+            };
+            return yes_or_no(may_slide(blank, tile) &&
+                             std::ranges::all_of(cells_of(puzzle_box), stayed));
+          }};
+}
+
+}  // namespace
+
+std::vector<Mutant> FifteenExercise::mutants() const {
+  std::vector<Mutant> mutants;
+  for (const BlindSpot& spot : blind_spots()) {
+    if (!std::ranges::any_of(cells_of(puzzle_box),
+                             [&](Cell cell) { return spot.hides(puzzle_box, cell); }))
+      continue;
+    mutants.push_back(judging("uncompared " + spot.name, is_slide, spot));
+  }
+  // Each way that the blank can go, allowed where it is no slide.
+  for (const Cell way : cells_of(Rect{-3, -3, 7, 7})) {
+    if (is_slide({}, way)) continue;
+    mutants.push_back(judging(formatted("allows {},{}", way.row, way.column), [=](Cell blank,
+                                                                                  Cell tile) {
+      return is_slide(blank, tile) || Cell{tile.row - blank.row, tile.column - blank.column} == way;
+    }));
+  }
+  // Each direction, forbidden from one row or one column.
+  for (const Cell way : {Cell{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
+    for (Index line = 0; line < puzzle_box.rows; ++line) {
+      for (Index Cell::* const axis : {&Cell::row, &Cell::column}) {
+        const std::string name = formatted("forbids {},{} from {} {}", way.row, way.column,
+                                           axis == &Cell::row ? "row" : "column", line);
+        mutants.push_back(judging(name, [=](Cell blank, Cell tile) {
+          return is_slide(blank, tile) &&
+                 (blank.*axis != line ||
+                  tile != Cell{blank.row + way.row, blank.column + way.column});
+        }));
+      }
+    }
+  }
+  return mutants;
+}
+
+}  // namespace gridlore::exercises
