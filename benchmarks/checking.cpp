@@ -1,4 +1,5 @@
-// `gridlore check` on every sample solution, and `gridlore mark` on a class made of them.
+// The cost of one small test, `gridlore check` on every sample solution, and `gridlore mark` on a
+// class made of them.
 
 #include <algorithm>
 #include <array>
@@ -6,6 +7,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "runner/solution.hpp"
 #include "support/measure.hpp"
 
 namespace gridlore::bench {
@@ -132,14 +134,46 @@ void mark_class() {
              formatted("{:.1f}", seconds / 60)});
 }
 
+void time_small_test(const std::string& language, const fs::path& source, bool sandbox) {
+  constexpr int rounds = 9;
+  constexpr int runs = 30;
+  const runner::Solution anew(source, {.sandbox = sandbox, .fork_server = false});
+  const runner::Solution forked(source, {.sandbox = sandbox});
+  const auto runs_of = [](const runner::Solution& solution) {
+    return [&solution] {
+      for (int i = 0; i < runs; ++i) {
+        // Two ships, of which the larger has two cells: tasks A and G have the same answer.
+        require(solution.run("3 4\n#...\n#...\n..##\n").output == "2\n", "the answer");
+      }
+    };
+  };
+  const std::vector<double> seconds = race(rounds, {runs_of(anew), runs_of(forked)});
+  print_row({language, sandbox ? "yes" : "no", formatted("{:.2f}", seconds[0] / runs * 1000),
+             formatted("{:.2f}", seconds[1] / runs * 1000),
+             formatted("{:.1f}", seconds[0] / seconds[1])});
+}
+
+void time_small_tests() {
+  print_heading("One small test",
+                {"program", "sandbox", "new process, ms", "fork server, ms", "times faster"});
+  const fs::path folder = fs::path(GRIDLORE_SAMPLES) / "right";
+  for (const bool sandbox : {false, true}) {
+    time_small_test("Python", folder / "A.py", sandbox);
+    time_small_test("C", folder / "G.c", sandbox);
+  }
+}
+
 void measure(const Words& arguments) {
-  for (const std::string& table : arguments.empty() ? Words{"samples", "class"} : arguments) {
-    if (table == "samples") {
+  for (const std::string& table :
+       arguments.empty() ? Words{"runs", "samples", "class"} : arguments) {
+    if (table == "runs") {
+      time_small_tests();
+    } else if (table == "samples") {
       check_samples();
     } else if (table == "class") {
       mark_class();
     } else {
-      throw std::invalid_argument("usage: checking [samples] [class]");
+      throw std::invalid_argument("usage: checking [runs] [samples] [class]");
     }
   }
 }

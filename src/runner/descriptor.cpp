@@ -19,16 +19,26 @@ Pipe make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-Descriptor memory_file(std::string_view contents) {
-  Descriptor file(::memfd_create("gridlore", MFD_CLOEXEC));
-  if (file.number() < 0) fail_to_start("memfd_create", errno);
+void fill(const Descriptor& file, std::string_view contents) {
   for (off_t offset = 0; !contents.empty();) {
     const ssize_t count = ::pwrite(file.number(), contents.data(), contents.size(), offset);
     if (count < 0) fail_to_start("write", errno);
     contents.remove_prefix(static_cast<std::size_t>(count));
     offset += count;
   }
+}
+
+Descriptor memory_file(std::string_view contents) {
+  Descriptor file(::memfd_create("gridlore", MFD_CLOEXEC));
+  if (file.number() < 0) fail_to_start("memfd_create", errno);
+  fill(file, contents);
   return file;
+}
+
+void refill(const Descriptor& file, std::string_view contents) {
+  if (::ftruncate(file.number(), 0) != 0) fail_to_start("ftruncate", errno);
+  ::lseek(file.number(), 0, SEEK_SET);
+  fill(file, contents);
 }
 
 std::size_t size_of(const Descriptor& file) {

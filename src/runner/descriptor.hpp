@@ -16,8 +16,14 @@ struct Pipe {
 
 [[nodiscard]] Pipe make_pipe();
 
+/// Writes to an empty file, and leaves its position at the start.
+void fill(const Descriptor& file, std::string_view contents);
+
 /// A nameless file in memory. Unlike a pipe it never blocks, so nobody has to feed or drain it.
 [[nodiscard]] Descriptor memory_file(std::string_view contents = {});
+
+/// Makes a memory file as it would be new.
+void refill(const Descriptor& file, std::string_view contents = {});
 
 /// 0 for anything but a regular file.
 [[nodiscard]] std::size_t size_of(const Descriptor& file);

@@ -1,7 +1,6 @@
 #include "runner/keeper.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -15,13 +14,12 @@
 namespace gridlore::runner {
 namespace {
 
-constexpr rlim_t stack_bytes = rlim_t{64} << 20U;
 constexpr rlim_t most_open_files = 256;
 
-// The keeper's descriptors, after the three standard ones.
-constexpr int report_descriptor = 3;
-constexpr int failure_descriptor = 4;
-constexpr int kept_descriptors = 5;
+// The keeper's own descriptors, after the program's.
+constexpr int report_descriptor = channel_descriptor + 1;
+constexpr int failure_descriptor = channel_descriptor + 2;
+constexpr int kept_descriptors = channel_descriptor + 3;
 
 /// All that the keeper needs, made beforehand: after a fork among threads nothing may allocate.
 struct Orders {
@@ -58,10 +56,11 @@ std::optional<Value> receive(const Descriptor& pipe) {
 }
 
 /// Renumbers `descriptors` from 0, and closes all others, which belong to other threads' runs.
+/// A negative one leaves its number closed.
 void keep_only(std::array<int, kept_descriptors> descriptors) {
   for (int& number : descriptors) number = ::fcntl(number, F_DUPFD, kept_descriptors);
   for (int target = 0; const int number : descriptors) {
-    ::dup3(number, target, target > STDERR_FILENO ? O_CLOEXEC : 0);
+    if (::dup3(number, target, target > channel_descriptor ? O_CLOEXEC : 0) < 0) ::close(target);
     ++target;
   }
   if (::syscall(SYS_close_range, kept_descriptors, ~0U, 0) == 0) return;
@@ -80,7 +79,7 @@ void restrict_resource(auto resource, rlim_t most) {
 [[noreturn]] void become_program(const Orders& orders) {
   ::setpgid(0, 0);
   restrict_resource(RLIMIT_CORE, 0);
-  restrict_resource(RLIMIT_STACK, stack_bytes);
+  restrict_resource(RLIMIT_STACK, orders.limits.resident_bytes);
   restrict_resource(RLIMIT_NOFILE, most_open_files);
   restrict_resource(RLIMIT_FSIZE, orders.limits.written_bytes);
   // Sampling stops a program sooner, unless we are suspended.
@@ -98,13 +97,15 @@ void restrict_resource(auto resource, rlim_t most) {
 }
 
 /// The program's status. SIGTERM is the request to kill it.
-int await_program(pid_t program) {
+int await_program(pid_t program, pid_t owner) {
   sigset_t awaited;
   ::sigemptyset(&awaited);
   ::sigaddset(&awaited, SIGCHLD);
   ::sigaddset(&awaited, SIGTERM);
   for (;;) {
-    if (::sigwaitinfo(&awaited, nullptr) == SIGTERM) ::kill(program, SIGKILL);
+    if (::sigwaitinfo(&awaited, nullptr) == SIGTERM || ::getppid() != owner) {
+      ::kill(program, SIGKILL);
+    }
     int status = 0;
     for (pid_t ended = 0; (ended = ::waitpid(-1, &status, WNOHANG)) > 0;) {
       if (ended == program) return status;
@@ -131,7 +132,8 @@ void end_descendants() {
   static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
   ::setsid();  // The program is to have no terminal, and Ctrl-C is to reach only us.
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
-  ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+  // Only to wake us: it also comes when the thread that made us ends, and the owner lives on.
+  ::prctl(PR_SET_PDEATHSIG, SIGCHLD);
   if (::getppid() != orders.owner) ::_exit(1);
   keep_only(orders.descriptors);
 
@@ -139,8 +141,9 @@ void end_descendants() {
   if (program < 0) send_and_exit(failure_descriptor, errno);
   if (program == 0) become_program(orders);
   ::close(failure_descriptor);
+  ::close(channel_descriptor);
 
-  KeeperReport report{.status = await_program(program)};
+  KeeperReport report{.status = await_program(program, orders.owner)};
   ::kill(-program, SIGKILL);  // One blow for the group, which may be forking faster than we list.
   end_descendants();
   ::getrusage(RUSAGE_CHILDREN, &report.resources);
@@ -157,7 +160,7 @@ Keeper::Keeper(const Launch& launch, const Limits& limits, const Streams& stream
       .folder = launch.folder.c_str(),
       .limits = limits,
       .descriptors = {streams.input.number(), streams.output.number(), streams.errors.number(),
-                      report_.writing.number(), failure.writing.number()},
+                      launch.channel, report_.writing.number(), failure.writing.number()},
       .owner = ::getpid()};
   id_ = ::fork();
   if (id_ < 0) fail_to_start("fork", errno);
@@ -176,16 +179,10 @@ Keeper::~Keeper() {
   dismiss();
 }
 
-bool Keeper::ends_within(std::chrono::milliseconds time) const {
-  pollfd report{.fd = report_.reading.number(), .events = POLLIN};
-  return ::poll(&report, 1, static_cast<int>(time.count())) > 0;
-}
-
 KeeperReport Keeper::finish() {
   dismiss();
   // There is no report only if the keeper itself was killed.
-  return receive<KeeperReport>(report_.reading)
-      .value_or(KeeperReport{.status = W_EXITCODE(0, SIGKILL)});
+  return receive<KeeperReport>(report_.reading).value_or(KeeperReport{.status = killed_status});
 }
 
 void Keeper::dismiss() {

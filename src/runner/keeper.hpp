@@ -1,8 +1,9 @@
 #pragma once
 
 #include <sys/resource.h>
+#include <sys/wait.h>
 
-#include <chrono>
+#include <csignal>
 
 #include "runner/descriptor.hpp"
 #include "runner/process.hpp"
@@ -29,7 +30,8 @@ struct KeeperReport {
   rusage resources;  ///< The whole tree's.
 };
 
-/// Belongs to the thread that made it.
+inline constexpr int killed_status = W_EXITCODE(0, SIGKILL);
+
 class Keeper {
  public:
   /// Returns once the program has started. Throws ErrorCode::system if it could not.
@@ -40,7 +42,8 @@ class Keeper {
 
   [[nodiscard]] pid_t id() const { return id_; }
 
-  [[nodiscard]] bool ends_within(std::chrono::milliseconds time) const;
+  /// Can be read once all has ended.
+  [[nodiscard]] const Descriptor& report() const { return report_.reading; }
 
   /// Ends whatever still runs.
   [[nodiscard]] KeeperReport finish();

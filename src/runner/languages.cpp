@@ -26,10 +26,12 @@ constexpr std::array known_tools{c_compiler, cpp_compiler,  pascal_compiler, csh
 /// The python3 on PATH may be a version manager's script, far slower than the Python it starts.
 std::string python_behind(const std::string& launcher) {
   const ScratchFolder folder;
+  // It is asked in the caller's folder, for which `pyenv local` may have chosen a version.
   const Outcome answer =
-      run_job({.command = {launcher, "-c", "import sys; sys.stdout.write(sys.executable)"},
+      run_job({.command = {"/bin/sh", "-c", R"(cd "$0" && exec "$@")", fs::current_path(), launcher,
+                           "-c", "import sys; sys.stdout.write(sys.executable)"},
                .folder = folder.path(),
-               .limits = {Seconds(10), MemoryLimit::megabytes(1024).bytes, 1U << 20U}});
+               .limits = probe_limits});
   if (answer.succeeded() && answer.output.starts_with('/')) return answer.output;
   return find_tool(python_interpreter, true);
 }

@@ -13,19 +13,25 @@ namespace gridlore::runner {
 
 using Words = std::vector<std::string>;
 
+inline constexpr int channel_descriptor = 3;
+
 /// What to start, and where.
 struct Launch {
   Words command;      ///< The first word is a path.
   Words environment;  ///< NAME=value
   std::filesystem::path folder;
+  int channel = -1;  ///< A descriptor that it gets beside its streams, as channel_descriptor.
 };
 
 /// For a program and all its descendants together.
 struct Limits {
   Seconds processor_time;
-  std::uint64_t resident_bytes;
-  std::uint64_t written_bytes;  ///< For each of stdout, stderr and the folder.
+  std::uint64_t resident_bytes;  ///< The stack may take all of it.
+  std::uint64_t written_bytes;   ///< For each of stdout, stderr and the folder.
 };
+
+/// For a tool that is only asked a question.
+inline constexpr Limits probe_limits{Seconds(10), 1U << 30U, 1U << 20U};
 
 enum class Excess : std::uint8_t { processor_time, waiting, memory, output, processes };
 

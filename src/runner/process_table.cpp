@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,6 +17,7 @@ constexpr std::size_t state_field = 3;
 constexpr std::size_t parent_field = 4;
 constexpr std::size_t first_time_field = 14;
 constexpr std::size_t time_fields = 4;
+constexpr std::size_t threads_field = 20;
 constexpr std::size_t resident_pages_field = 24;
 
 using StatFields = std::array<std::uint64_t, resident_pages_field + 1>;
@@ -37,6 +39,16 @@ Descriptor open_stat(pid_t process) {
   return Descriptor(::open(path.data(), O_RDONLY | O_CLOEXEC));
 }
 
+/// A process's own state is that of its first thread, which may only be waiting for the others.
+bool any_thread_wants_processor(pid_t process) {
+  const std::string folder = "/proc/" + std::to_string(process) + "/task";
+  for (ProcessList threads(folder.c_str()); const auto thread = threads.next();) {
+    const auto status = status_of(*thread);
+    if (status && status->usage.wants_processor) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<ProcessStatus> status_of(pid_t process) {
@@ -45,7 +57,8 @@ std::optional<ProcessStatus> status_of(pid_t process) {
   if (count <= 0) return std::nullopt;
   const std::string_view line(buffer.data(), static_cast<std::size_t>(count));
   // The name is in brackets, and may hold anything, brackets too.
-  const StatFields fields = parse_stat(line.substr(line.rfind(')') + 1));
+  const std::string_view after_name = line.substr(line.rfind(')') + 1);
+  const StatFields fields = parse_stat(after_name);
 
   Seconds time{0};
   for (const std::uint64_t ticks : std::span(fields).subspan(first_time_field, time_fields)) {
@@ -55,10 +68,13 @@ std::optional<ProcessStatus> status_of(pid_t process) {
   return ProcessStatus{.parent = static_cast<pid_t>(fields[parent_field]),
                        .usage = {.processor_time = time,
                                  .resident_bytes = fields[resident_pages_field] * page_bytes,
-                                 .processes = 1}};
+                                 .processes = 1,
+                                 .wants_processor = after_name.starts_with(" R")},
+                       .threads = fields[threads_field]};
 }
 
-ProcessList::ProcessList() : folder_(::open("/proc", O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+ProcessList::ProcessList(const char* folder)
+    : folder_(::open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
 
 std::optional<pid_t> ProcessList::next() {
   for (;;) {
@@ -93,6 +109,8 @@ Usage Descendants::measure() {
       total.processor_time += status.usage.processor_time;
       total.resident_bytes += status.usage.resident_bytes;
       total.processes += status.usage.processes;
+      total.wants_processor = total.wants_processor || status.usage.wants_processor ||
+                              (status.threads > 1 && any_thread_wants_processor(process));
       parents.push_back(process);
       return true;
     });

@@ -22,20 +22,22 @@ struct Usage {
   Seconds processor_time{0};
   std::uint64_t resident_bytes = 0;
   int processes = 0;
+  bool wants_processor = false;  ///< Some thread runs, or is queued to.
 };
 
 struct ProcessStatus {
   pid_t parent = 0;
-  Usage usage;  ///< Its time includes that of the children that it has waited for.
+  Usage usage;  ///< With the time of the children that it has waited for.
+  std::uint64_t threads = 0;
 };
 
 /// Nothing if the process has gone. Does not allocate, so it is safe after a fork.
 [[nodiscard]] std::optional<ProcessStatus> status_of(pid_t process);
 
-/// Every process, in turn. Does not allocate either.
+/// Every process, or every thread in a process's `task` folder. Does not allocate either.
 class ProcessList {
  public:
-  ProcessList();
+  explicit ProcessList(const char* folder = "/proc");
 
   [[nodiscard]] std::optional<pid_t> next();
 

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
 #include "runner/build.hpp"
-#include "runner/descriptor.hpp"
+#include "runner/command.hpp"
 #include "runner/ending.hpp"
-#include "runner/languages.hpp"
-#include "runner/sandbox.hpp"
+#include "runner/last_input.hpp"
+#include "runner/launcher.hpp"
 #include "runner/scratch_folder.hpp"
 
 namespace gridlore::runner {
@@ -34,12 +33,16 @@ Limits limits_for(const Settings& settings, const Overhead& overhead) {
           .written_bytes = most_output_bytes};
 }
 
+std::optional<ProgramKind> if_served(ProgramKind kind, const Settings& settings) {
+  return settings.fork_server ? std::optional(kind) : std::nullopt;
+}
+
 }  // namespace
 
 struct Solution::State {
   ScratchFolder build_folder;
-  Job job;  ///< All but its folder, which is new for each run.
   Build build;
+  std::optional<Launcher> launcher;  ///< None after a compile error.
 };
 
 Solution::Solution(const fs::path& source, const Settings& settings)
@@ -47,34 +50,24 @@ Solution::Solution(const fs::path& source, const Settings& settings)
   if (settings.sandbox) require_sandbox();
   const ScratchFolder& folder = state_->build_folder;
   state_->build = compile(source, folder, settings);
+  if (state_->build.error) return;
   const Recipe& recipe = state_->build.recipe;
-  state_->job = {.command = recipe.command,
-                 .readable = {folder.path()},
-                 .limits = limits_for(settings, recipe.overhead),
-                 .sandbox = settings.sandbox};
+  const Job job{.command = recipe.command,
+                .readable = {folder.path()},
+                .limits = limits_for(settings, recipe.overhead),
+                .sandbox = settings.sandbox};
+  require_runnable(job.command.front());
+  const ProgramKind kind =
+      recipe.file.ends_with(".py") ? ProgramKind::python_script : ProgramKind::command;
+  state_->launcher.emplace(job, if_served(kind, settings), input_names_in(recipe.text));
 }
 
 Solution::Solution(const std::vector<std::string>& command, const Settings& settings)
     : state_(std::make_unique<State>()) {
-  if (command.empty()) {
-    throw Error(ErrorCode::bad_argument, say({"the command is empty", "команда пуста"}));
-  }
   if (settings.sandbox) require_sandbox();
-  Job& job = state_->job;
-  job = {.limits = limits_for(settings, {}), .sandbox = settings.sandbox};
-  for (const std::string& word : command) {
-    const bool is_program = job.command.empty();
-    std::error_code ignored;
-    if (is_program ? fs::is_regular_file(word, ignored) : fs::exists(word, ignored)) {
-      // The folder is resolved but not the name: a program may go by the link that started it.
-      const fs::path path = fs::absolute(word);
-      job.readable.push_back(fs::canonical(path.parent_path()) / path.filename());
-      job.command.push_back(job.readable.back());
-    } else {
-      job.command.push_back(is_program ? find_program(word, settings.sandbox) : word);
-    }
-  }
-  if (::access(job.command.front().c_str(), X_OK) != 0) fail_to_start(command.front(), errno);
+  const Job job = job_for_command(command, limits_for(settings, {}), settings.sandbox);
+  state_->launcher.emplace(job, if_served(ProgramKind::command, settings),
+                           input_names_in(program_text_of(job)));
 }
 
 Solution::~Solution() = default;
@@ -92,22 +85,14 @@ exercises::Run Solution::run(const Invocation& invocation) const {
     return {.failure = exercises::Verdict::compile_error, .errors = *state_->build.error};
   }
 
-  const ScratchFolder folder;
-  folder.write("input.txt", invocation.input);
-  Job job = state_->job;
-  job.folder = folder.path();
-  job.command.insert(job.command.end(), invocation.arguments.begin(), invocation.arguments.end());
-  job.limits.written_bytes += invocation.input.size();
-  for (const auto& [name, contents] : invocation.files) {
-    folder.write(name, contents);
-    job.limits.written_bytes += contents.size();
-  }
-  const Outcome outcome = run_job(job, invocation.input);
+  Outcome outcome = state_->launcher->run(invocation);
+  if (state_->build.source.empty()) require_started(outcome);
+  const std::optional<Message> remark = forgive_last_input(outcome);
 
   exercises::Run run{
-      .output = untrusted_contents_of(folder.path() / "output.txt", job.limits.written_bytes),
+      .output = outcome.output,
       .errors = without_folder(last_lines(outcome.errors), state_->build_folder.path())};
-  if (run.output.empty()) run.output = outcome.output;
+  if (remark) run.remarks.push_back(*remark);
   if (const auto failure = failure_of(outcome)) {
     run.failure = failure->verdict;
     run.ending = failure->ending;

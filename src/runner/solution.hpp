@@ -18,6 +18,7 @@ struct Settings {
   MemoryLimit memory = MemoryLimit::megabytes(256);
   bool sandbox = false;
   bool is_examined = false;  ///< Built with checks that find the line of a crash, and so slower.
+  bool fork_server = true;   ///< Otherwise each run is a new process, which is far slower.
 };
 
 struct Build;
@@ -44,7 +45,8 @@ class Solution {
   [[nodiscard]] std::optional<std::string> compile_error() const;
   [[nodiscard]] const Build& build() const;
 
-  /// Runs it once, in a fresh folder. Safe to call from several threads.
+  /// Runs it once, in a folder with only what it is given. Safe to call from several threads.
+  /// Throws ErrorCode::system if it could not be started, which is no fault of the program.
   [[nodiscard]] exercises::Run run(const Invocation& invocation) const;
   [[nodiscard]] exercises::Run run(const std::string& input) const {
     return run(Invocation{.input = input});

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "runner/scratch_folder.hpp"
+#include "runner/solution.hpp"
+
+// Windows ignores letter case in the names of files, and so do programs that were written there.
+
+namespace gridlore::runner {
+
+using InputNames = std::set<std::string>;
+
+/// "input.txt", and each other letter case in which the program's text, or its binary, has it.
+[[nodiscard]] InputNames input_names_in(std::string_view program);
+
+/// Where a program runs, and finds and leaves its files.
+class RunFolder {
+ public:
+  [[nodiscard]] const std::filesystem::path& path() const { return folder_.path(); }
+
+  void put(const std::string& name, std::string_view contents) const;
+
+  /// The first `most` bytes of output.txt, in any letter case. Empty if there is none.
+  [[nodiscard]] std::string answer(std::size_t most) const;
+
+  /// False if it held more than files, or would not give them up.
+  [[nodiscard]] bool try_to_empty() const;
+
+ private:
+  ScratchFolder folder_;
+};
+
+}  // namespace gridlore::runner
