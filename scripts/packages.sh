@@ -5,6 +5,7 @@ build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-d
   nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev python3 bubblewrap)
 benchmark_packages=(libopencv-imgproc-dev time python3 bubblewrap fp-compiler default-jdk-headless)
+language_packages=(fp-compiler mono-mcs default-jdk-headless)
 
 # Installs those of the named packages that are missing, and says which they are.
 install_missing() {

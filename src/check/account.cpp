@@ -19,10 +19,12 @@ bool fits_screen(std::string_view input) {
          std::ranges::all_of(lines, [](std::string_view line) { return line.size() <= widest; });
 }
 
-/// A long input's first and last lines, which hold its numbers.
+/// A long input is cut to its first line, and its last if that holds numbers too.
 std::string abridged(const std::string& input) {
   const std::vector<std::string_view> lines = split_words(input, "\n");
-  return lines.size() <= screenful ? input : formatted("{}\n…\n{}\n", lines.front(), lines.back());
+  if (lines.size() <= screenful) return input;
+  const bool ends_in_numbers = lines.back().find(' ') != std::string_view::npos;
+  return formatted("{}\n…\n{}", lines.front(), ends_in_numbers ? lines.back() : "");
 }
 
 std::string tail_of(std::string_view text, std::size_t most) {

@@ -134,6 +134,15 @@ TEST_F(KattisPackage, TheValidatorRefusesWhatBreaksTheRules) {
   expect_invalid("fifteen", {tile_twice + '\n' + tile_twice});
 }
 
+TEST_F(KattisPackage, AnswersThatShareALineAreRefused) {
+  export_task("knight");
+  EXPECT_THAT(read("p/problem.yaml"), HasSubstr("validation: custom"));
+  write("two.ans", "2\n8\n");
+  const std::string compare = "python3 p/output_validators/compare.py two.in two.ans feedback/";
+  EXPECT_EQ(run(compare, "2 \r\n8").code, 42);
+  EXPECT_EQ(run(compare, "2 8\n").code, 43);
+}
+
 TEST_F(KattisPackage, StatementsAreLatexInBothLanguages) {
   export_task("A");
   EXPECT_THAT(read("p/problem_statement/problem.en.tex"), HasSubstr("a hash (\\#)"));

@@ -56,6 +56,28 @@ if __name__ == "__main__":
     main()
 )py";
 
+/// Kattis's own comparison takes a space for a line break, or else minds every trailing space.
+constexpr const char* line_comparison = R"py(#!/usr/bin/env python3
+"""Says by its exit code whether stdin has the answer's words, each on the same line."""
+
+import sys
+
+RIGHT, WRONG = 42, 43
+
+
+def lines_of(text: bytes) -> list[list[bytes]]:
+    return [line.split() for line in text.rstrip().split(b"\n")]
+
+
+if __name__ == "__main__":
+    with open(sys.argv[2], "rb") as answer:
+        sys.exit(RIGHT if lines_of(sys.stdin.buffer.read()) == lines_of(answer.read()) else WRONG)
+)py";
+
+bool minds_lines(const Exercise& exercise) {
+  return exercise.answer_form() != exercises::AnswerForm::words;
+}
+
 /// A UUID of version 8, which leaves the hash to us. The standard fixes what seed_seq gives.
 std::string uuid_of(std::string_view name) {
   std::array<std::uint32_t, 4> words{};
@@ -68,7 +90,9 @@ std::string uuid_of(std::string_view name) {
 std::string problem_yaml(const Exercise& exercise, const SuiteOptions& options) {
   const std::string name =
       formatted("gridlore {} {} {}", exercise.name(), options.max_size, options.seed);
-  return formatted("uuid: {}\nsource: gridlore\nvalidator_flags: case_sensitive\n", uuid_of(name));
+  return formatted(
+      "uuid: {}\nsource: gridlore\n{}\n", uuid_of(name),
+      minds_lines(exercise) ? "validation: custom" : "validator_flags: case_sensitive");
 }
 
 /// Of LaTeX's special characters, statements use only the hash.
@@ -96,13 +120,16 @@ std::string latex_statement(const exercises::Statement& statement, Language lang
 std::vector<PackageFile> kattis_files(const Exercise& exercise, const SuiteOptions& options) {
   const exercises::Statement statement = exercise.statement(options.max_size);
   const exercises::JudgePrograms programs = exercise.judge_programs(options.max_size);
-  return {{"problem.yaml", problem_yaml(exercise, options)},
-          {"problem_statement/problem.en.tex", latex_statement(statement, Language::english)},
-          {"problem_statement/problem.ru.tex", latex_statement(statement, Language::russian)},
-          {"input_validators/validate.py",
-           formatted(validator_frame, exercise.name(), programs.validator, strict_reading)},
-          {"submissions/accepted/solution.py",
-           formatted(solution_frame, exercise.name(), programs.solution)}};
+  std::vector<PackageFile> files{
+      {"problem.yaml", problem_yaml(exercise, options)},
+      {"problem_statement/problem.en.tex", latex_statement(statement, Language::english)},
+      {"problem_statement/problem.ru.tex", latex_statement(statement, Language::russian)},
+      {"input_validators/validate.py",
+       formatted(validator_frame, exercise.name(), programs.validator, strict_reading)},
+      {"submissions/accepted/solution.py",
+       formatted(solution_frame, exercise.name(), programs.solution)}};
+  if (minds_lines(exercise)) files.push_back({"output_validators/compare.py", line_comparison});
+  return files;
 }
 
 }  // namespace gridlore::check
