@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "base/format.hpp"
+#include "classroom/collector.hpp"
 #include "os/interrupt.hpp"
 #include "os/system_error.hpp"
+#include "os/whole_file.hpp"
 #include "runner/solution.hpp"
 
 namespace gridlore::cli {
@@ -12,10 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_left_by_a_tool(const std::string& name) {
-  return name.starts_with('.') || name == "__MACOSX" || name == "__pycache__" ||
-         name == "CMakeFiles" || name == "venv";
-}
+using classroom::Collector;
+using classroom::Entry;
 
 std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
   std::vector<fs::path> entries;
@@ -23,47 +22,77 @@ std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error)
        entry.increment(error)) {
     entries.push_back(entry->path());
   }
+  std::ranges::sort(entries);
   return entries;
 }
 
-}  // namespace
+/// What cannot be examined is left to fail when it is read. A file that is read joins `inputs`.
+Entry file_entry(const fs::path& path, const fs::path& label, std::vector<fs::path>& inputs) {
+  std::error_code error;
+  const auto changed = std::chrono::file_clock::to_sys(fs::last_write_time(path, error));
+  const std::uintmax_t size = fs::file_size(path, error);
+  return {.path = label,
+          .size = error ? 0 : size,
+          .changed = std::chrono::floor<std::chrono::seconds>(changed),
+          .read = [path, &inputs] {
+            return read_whole_file(inputs.emplace_back(path),
+                                   classroom::ArchiveAllowance::most_bytes);
+          }};
+}
 
-classroom::Listing list_folder(const fs::path& folder, const std::vector<fs::path>& skipped) {
+void collect_folder(const fs::path& folder, const std::vector<fs::path>& skipped,
+                    Collector& collector, std::vector<fs::path>& inputs) {
   std::error_code error;
   std::vector<fs::path> waiting = entries_of(folder, error);
   if (error) {
     throw_system_error(say({"cannot read the folder", "не удаётся прочитать папку"}), folder,
                        error.value());
   }
-
-  classroom::Listing listing;
   while (!waiting.empty()) {
     check_interrupt();
     const fs::path path = std::move(waiting.back());
     waiting.pop_back();
-    const fs::path file = path.lexically_relative(folder);
-    const auto set_aside = [&](Phrase reason) { listing.others.push_back({file, reason()}); };
-    const auto is_this = [&](const fs::path& other) { return fs::equivalent(path, other, error); };
+    const fs::path label = path.lexically_relative(folder);
+    const fs::file_status status = fs::symlink_status(path, error);
+    // A pupil's file to which an output is linked is still an input.
+    const auto is_this = [&](const fs::path& other) {
+      return (!fs::is_regular_file(status) || path.filename() == other.filename()) &&
+             fs::equivalent(path, other, error);
+    };
     if (std::ranges::any_of(skipped, is_this)) continue;
 
-    const fs::file_status status = fs::symlink_status(path, error);
-    if (fs::is_symlink(status)) {
-      set_aside({"it is a link, and links are not followed", "это ссылка, а они не открываются"});
-    } else if (is_left_by_a_tool(path.filename())) {
-      set_aside({"it is hidden, or was left by a tool", "это скрытый или служебный файл"});
-    } else if (fs::is_directory(status)) {
+    if (fs::is_regular_file(status)) {
+      collector.add(file_entry(path, label, inputs));
+    } else if (fs::is_symlink(status)) {
+      collector.add({label, Entry::Kind::link});
+    } else if (!fs::is_directory(status)) {
+      collector.set_aside(label, say({"it is not an ordinary file", "это не обычный файл"}));
+    } else {
+      collector.add({label, Entry::Kind::folder});
+      if (classroom::is_left_by_a_tool(path.filename())) continue;
       const std::vector<fs::path> inside = entries_of(path, error);
       waiting.insert(waiting.end(), inside.begin(), inside.end());
-      if (error) set_aside({"the folder cannot be read", "папку не удаётся прочитать"});
-    } else if (fs::is_regular_file(status) && runner::is_source_file(path)) {
-      listing.sources.push_back(file);
-    } else {
-      set_aside({"it is not a Python, C, C++, Pascal or Java source",
-                 "это не программа на Python, C, C++, Pascal или Java"});
+      if (error)
+        collector.set_aside(label,
+                            say({"the folder cannot be read", "папку не удаётся прочитать"}));
     }
   }
-  std::ranges::sort(listing.sources);
-  return listing;
+}
+
+}  // namespace
+
+classroom::Listing list_class(const fs::path& path, const std::vector<fs::path>& skipped,
+                              Context& context) {
+  Collector collector(runner::is_source_file);
+  std::vector<fs::path> inputs;
+  std::error_code error;
+  if (fs::is_regular_file(path, error)) {
+    collector.add_class_archive(file_entry(path, path, inputs));
+  } else {
+    collect_folder(path, skipped, collector, inputs);
+  }
+  for (const fs::path& input : inputs) context.declare(input, FileUse::reads);
+  return std::move(collector).listing();
 }
 
 }  // namespace gridlore::cli

@@ -6,7 +6,7 @@
 
 namespace gridlore::classroom {
 
-/// One page that needs no other file: the table, the files not placed, and each task's failures
+/// One page that needs no other file: the table, the files not placed, and each task's programs
 /// grouped by mistake.
 [[nodiscard]] std::string to_html(const MarkSheet& sheet, Language language);
 

@@ -1,51 +1,61 @@
 #include "classroom/layout.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
-#include <tuple>
 
 #include "base/format.hpp"
-#include "base/unicode.hpp"
-#include "classroom/names.hpp"
+#include "classroom/attempts.hpp"
+#include "classroom/owners.hpp"
 
 namespace gridlore::classroom {
 namespace {
 
-/// What a whole path says.
-struct PathReading {
-  std::filesystem::path file;
-  std::vector<Task> tasks;           ///< No two alike.
-  std::vector<std::string> folders;  ///< Those that may be a pupil's, outermost first.
-  std::string own_name;              ///< What the file's name has besides a task.
-  std::optional<MoodleName> moodle;
-};
-
-PathReading read_path(const std::filesystem::path& file, Task only_task) {
-  PathReading path{.file = file};
-  if (only_task != nullptr) path.tasks.push_back(only_task);
-  const auto take_in = [&](const std::filesystem::path& part, auto read_name) {
-    std::string name = printable(part.string());
-    if (const auto moodle = read_moodle_name(name)) {
-      path.moodle = moodle;
-      name = moodle->rest;
-    }
-    const NameReading reading = read_name(name);
-    for (Task task : reading.tasks) {
-      if (std::ranges::count(path.tasks, task) == 0) path.tasks.push_back(task);
-    }
-    return reading.rest;
+/// The sources, then the other files, then the folders.
+std::vector<PathReading> read_paths(const Listing& listing, const Assignment& assignment) {
+  const NameReader reader(assignment.tasks);
+  std::vector<PathReading> paths;
+  const auto read = [&](const std::filesystem::path& file, bool is_source) {
+    paths.push_back(read_path(file, is_source, reader, assignment.only_task));
   };
-  for (const std::filesystem::path& folder : file.parent_path()) {
-    std::string name = take_in(folder, read_folder_name);
-    if (!name.empty()) path.folders.push_back(std::move(name));
+  for (const SourceFile& source : listing.sources) read(source.file, true);
+  for (const UnplacedFile& other : listing.others) {
+    const bool is_inside = std::ranges::count(other.file, "..") == 0;
+    read(is_inside ? other.file : "", false);
   }
-  path.own_name = take_in(file.stem(), read_file_name);
-  return path;
+  for (const std::filesystem::path& folder : listing.folders) read(folder / "", false);
+  return paths;
 }
 
-std::optional<Message> doubt_about(const PathReading& path) {
-  if (path.tasks.empty()) {
+/// Gives the owners the names that the roster has for them. Returns its notes.
+std::vector<Message> call_the_roll(std::vector<Owner>& owners, const Roster& roster) {
+  std::set<std::string> found;
+  for (const Owner& owner : owners) found.insert(owner.pupil);
+  found.erase("");
+  const auto [listed_as, notes] = roster.match(found);
+  for (Owner& owner : owners) {
+    if (listed_as.contains(owner.pupil)) owner.pupil = listed_as.at(owner.pupil);
+  }
+  return notes;
+}
+
+std::vector<std::string> everyone(const std::vector<Owner>& owners, const Roster& roster) {
+  std::vector<std::string> names = roster.names();
+  for (const Owner& owner : owners) names.push_back(owner.pupil);
+  std::set<std::pair<std::string, std::string>> in_order;
+  for (const std::string& name : names) in_order.emplace(sorting_key(name), name);
+  names.clear();
+  for (const auto& [key, name] : in_order) {
+    if (!name.empty()) names.push_back(name);
+  }
+  return names;
+}
+
+std::optional<Message> doubt_about(const PathReading& path, const Owner& owner) {
+  // In "Ivanov Boris/Ivanov B.py" the letter is an initial, whatever the folder.
+  const NameWords own_words = words_of_name(path.own_name);
+  const NameWords pupil_words = words_of_name(owner.pupil);
+  const bool is_initial = !owner.is_named_by_folder || (own_words.size() <= pupil_words.size() &&
+                                                        may_be_one_person(own_words, pupil_words));
+  if (path.tasks.empty() || (path.is_guess && is_initial && !path.own_name.empty())) {
     return say({"the path names no task; name the file like A.py or pupil_A.py, or pass --task",
                 "в пути нет задачи; назовите файл вроде A.py или ученик_A.py либо укажите --task"});
   }
@@ -53,92 +63,45 @@ std::optional<Message> doubt_about(const PathReading& path) {
     return say({"it may be for task {} or for task {}", "это может быть и задача {}, и задача {}"},
                path.tasks[0]->name(), path.tasks[1]->name());
   }
-  if (!path.moodle && path.folders.empty() && path.own_name.empty()) {
-    return say({"the path names no pupil", "в пути нет имени ученика"});
-  }
+  if (owner.pupil.empty()) return say({"the path names no pupil", "в пути нет имени ученика"});
   return std::nullopt;
-}
-
-/// A folder around everything is the class's, unless it is the only name that some file has.
-void drop_wrapping_folders(std::vector<PathReading>& paths) {
-  const auto is_wrapped = [&](const PathReading& path) {
-    return !path.folders.empty() && path.folders.front() == paths.front().folders.front() &&
-           (path.folders.size() > 1 || !path.own_name.empty());
-  };
-  while (!paths.empty() && is_wrapped(paths.front()) && std::ranges::all_of(paths, is_wrapped)) {
-    for (PathReading& path : paths) path.folders.erase(path.folders.begin());
-  }
-}
-
-/// Moodle numbers a pupil anew in each assignment, so two numbers are two pupils only within a task
-/// or a folder.
-std::set<std::string> moodle_namesakes(const std::vector<PathReading>& paths) {
-  std::set<std::string> namesakes;
-  for (const PathReading& path : paths) {
-    const auto is_namesake = [&](const PathReading& other) {
-      return other.moodle && other.moodle->pupil == path.moodle->pupil &&
-             other.moodle->number != path.moodle->number &&
-             (other.tasks == path.tasks ||
-              other.file.parent_path().parent_path() == path.file.parent_path().parent_path());
-    };
-    if (path.moodle && std::ranges::any_of(paths, is_namesake)) {
-      namesakes.insert(path.moodle->pupil);
-    }
-  }
-  return namesakes;
-}
-
-std::string pupil_of(const PathReading& path, const std::set<std::string>& namesakes) {
-  if (const auto& moodle = path.moodle) {
-    if (!namesakes.contains(moodle->pupil)) return moodle->pupil;
-    return formatted("{} ({})", moodle->pupil, moodle->number);
-  }
-  std::filesystem::path folders;
-  for (const std::string& folder : path.folders) folders /= folder;
-  return folders.empty() ? path.own_name : folders.string();
-}
-
-auto place_in_table(const Submission& submission) {
-  const exercises::ExerciseList& list = exercises::built_in_exercises();
-  const auto column =
-      std::ranges::find(list, submission.task, &exercises::ExerciseList::value_type::get) -
-      list.begin();
-  return std::tuple(sorting_key(submission.pupil), submission.pupil, column);
 }
 
 }  // namespace
 
-ClassFolder place_sources(const Listing& listing, Task only_task) {
-  ClassFolder folder{.unplaced = listing.others};
-  std::vector<PathReading> paths;
-  for (const std::filesystem::path& file : listing.sources) {
-    PathReading path = read_path(file, only_task);
-    if (const auto doubt = doubt_about(path)) {
-      folder.unplaced.push_back({file, *doubt});
+ClassFolder place_sources(Listing listing, const Assignment& assignment) {
+  const std::vector<PathReading> paths = read_paths(listing, assignment);
+  std::vector<Owner> owners = find_owners(paths, assignment.roster);
+  ClassFolder folder{.notes = call_the_roll(owners, assignment.roster)};
+  folder.pupils = everyone(owners, assignment.roster);
+
+  std::map<Task, std::map<std::string, std::vector<SourceFile>>> attempts;
+  std::size_t index = 0;
+  for (SourceFile& source : listing.sources) {
+    const PathReading& path = paths[index];
+    const Owner& owner = owners[index++];
+    if (const auto doubt = doubt_about(path, owner)) {
+      folder.unplaced.push_back({source.file, *doubt, owner.pupil});
     } else {
-      paths.push_back(std::move(path));
+      attempts[path.tasks.front()][owner.pupil].push_back(std::move(source));
     }
   }
-  drop_wrapping_folders(paths);
-  // Of two files the first is marked, and that should be A.py or main.cpp, not "A - copy.py".
-  std::ranges::sort(paths, {}, [](const PathReading& path) {
-    return std::pair(!path.own_name.empty(), path.file);
-  });
-
-  const std::set<std::string> namesakes = moodle_namesakes(paths);
-  std::map<decltype(place_in_table({})), Submission> table;
-  for (const PathReading& path : paths) {
-    const Submission submission{pupil_of(path, namesakes), path.tasks.front(), path.file};
-    const auto [first, is_first] = table.emplace(place_in_table(submission), submission);
-    if (is_first) continue;
-    folder.unplaced.push_back(
-        {path.file,
-         say({"{} has another file for task {}, which is marked: {}",
-              "у ученика «{}» есть другой файл по задаче {}, проверяется он: {}"},
-             submission.pupil, submission.task->name(), printable(first->second.file.string()))});
+  for (const UnplacedFile& other : listing.others) {
+    folder.unplaced.push_back({other.file, other.reason, owners[index++].pupil});
   }
-  for (const auto& entry : table) folder.submissions.push_back(entry.second);
   std::ranges::sort(folder.unplaced, {}, &UnplacedFile::file);
+
+  for (const auto& task : assignment.tasks) {
+    if (attempts.contains(task.get())) folder.tasks.push_back(task.get());
+  }
+  for (const std::string& pupil : folder.pupils) {
+    for (Task task : folder.tasks) {
+      std::vector<SourceFile>& files = attempts[task][pupil];
+      if (files.empty()) continue;
+      put_latest_first(files);
+      folder.submissions.push_back({pupil, task, std::move(files)});
+    }
+  }
   return folder;
 }
 

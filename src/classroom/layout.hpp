@@ -1,11 +1,19 @@
 #pragma once
 
 #include "classroom/class_folder.hpp"
+#include "classroom/roster.hpp"
 
 namespace gridlore::classroom {
 
-/// Tells each source's pupil and task from its path. A path that leaves a doubt is not placed.
-/// Unless `only_task` is null, a path need not name a task, and must not name another.
-[[nodiscard]] ClassFolder place_sources(const Listing& listing, Task only_task);
+/// What the teacher has said of the class. A ClassFolder points to its tasks.
+struct Assignment {
+  exercises::ExerciseList tasks;
+  Task only_task = nullptr;  ///< One of them. Then a path need not name it, and may name no other.
+  Roster roster;
+};
+
+/// Tells each source's pupil and task from its path. A path that leaves a doubt is not placed, but
+/// its pupil is still one of the class.
+[[nodiscard]] ClassFolder place_sources(Listing listing, const Assignment& assignment);
 
 }  // namespace gridlore::classroom

@@ -9,11 +9,14 @@
 namespace gridlore::classroom {
 
 /// Checks one program. It throws an Error if it cannot, through no fault of the pupil's.
-using CheckSubmission = std::function<check::Report(const Submission&, const Monitor&)>;
+using CheckSource = std::function<check::Report(Task, const SourceFile&, const Monitor&)>;
+
+/// Which of several attempts gets the mark.
+enum class Attempt : std::uint8_t { best, latest };
 
 /// A mark for each submission, in their order. Only the monitor stops it.
-[[nodiscard]] std::vector<Mark> mark_all(std::span<const Submission> submissions,
-                                         const CheckSubmission& check, unsigned threads,
+[[nodiscard]] std::vector<Mark> mark_all(std::span<const Submission> submissions, Attempt wanted,
+                                         const CheckSource& check, unsigned threads,
                                          const Monitor& monitor = {});
 
 }  // namespace gridlore::classroom

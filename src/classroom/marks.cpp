@@ -19,6 +19,15 @@ const check::Mistake* Mark::cause() const {
   return example != nullptr && example->cause ? &*example->cause : nullptr;
 }
 
+std::vector<Message> Mark::remarks() const {
+  return report ? report->remarks : std::vector<Message>();
+}
+
+Count Mark::line_of_crash() const {
+  const check::Counterexample* const example = counterexample();
+  return example != nullptr && example->run.crash ? example->run.crash->line : 0;
+}
+
 Message Mark::outcome() const {
   return report ? describe(report->verdict) : say({"Not checked", "Не проверено"});
 }
@@ -33,18 +42,14 @@ std::size_t PupilMarks::solved() const {
   return static_cast<std::size_t>(std::ranges::count_if(marks, &Mark::is_accepted));
 }
 
-MarkSheet make_sheet(std::vector<Mark> marks, std::vector<UnplacedFile> unplaced) {
-  MarkSheet sheet{.unplaced = std::move(unplaced)};
-  for (Mark& mark : marks) {
-    if (sheet.rows.empty() || sheet.rows.back().pupil != mark.submission.pupil) {
-      sheet.rows.push_back({.pupil = mark.submission.pupil});
+MarkSheet make_sheet(const ClassFolder& folder, std::vector<Mark> marks) {
+  MarkSheet sheet{.tasks = folder.tasks, .unplaced = folder.unplaced, .notes = folder.notes};
+  auto mark = marks.begin();
+  for (const std::string& pupil : folder.pupils) {
+    PupilMarks& row = sheet.rows.emplace_back(PupilMarks{pupil});
+    for (; mark != marks.end() && mark->submission.pupil == pupil; ++mark) {
+      row.marks.push_back(std::move(*mark));
     }
-    sheet.rows.back().marks.push_back(std::move(mark));
-  }
-  for (const auto& exercise : exercises::built_in_exercises()) {
-    const Task task = exercise.get();
-    const auto handed_it_in = [&](const PupilMarks& row) { return row.find(task) != nullptr; };
-    if (std::ranges::any_of(sheet.rows, handed_it_in)) sheet.tasks.push_back(task);
   }
   return sheet;
 }

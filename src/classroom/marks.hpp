@@ -11,12 +11,17 @@ namespace gridlore::classroom {
 
 struct Mark {
   Submission submission;
+  std::size_t attempt = 0;              ///< Which of the submission's it is for.
   std::optional<check::Report> report;  ///< None if it could not be checked.
   Message obstacle;                     ///< Then, why: a missing compiler is not the pupil's error.
 
+  [[nodiscard]] const SourceFile& source() const { return submission.attempts[attempt]; }
   [[nodiscard]] bool is_accepted() const;
   [[nodiscard]] const check::Counterexample* counterexample() const;
   [[nodiscard]] const check::Mistake* cause() const;
+  [[nodiscard]] std::vector<Message> remarks() const;
+  /// 0 if it did not crash, or if the line is not known.
+  [[nodiscard]] Count line_of_crash() const;
 
   /// The verdict, or "not checked".
   [[nodiscard]] Message outcome() const;
@@ -26,6 +31,7 @@ struct Mark {
 struct PupilMarks {
   std::string pupil;
   std::vector<Mark> marks;
+  std::string page;  ///< The name of the file for their own page, if they have one.
 
   /// Null if nothing was handed in.
   [[nodiscard]] const Mark* find(Task task) const;
@@ -36,10 +42,11 @@ struct MarkSheet {
   std::vector<Task> tasks;  ///< Those that anyone handed in.
   std::vector<PupilMarks> rows;
   std::vector<UnplacedFile> unplaced;
+  std::vector<Message> notes;
 };
 
-/// The marks come in the order of the rows.
-[[nodiscard]] MarkSheet make_sheet(std::vector<Mark> marks, std::vector<UnplacedFile> unplaced);
+/// The marks come in the order of the folder's submissions.
+[[nodiscard]] MarkSheet make_sheet(const ClassFolder& folder, std::vector<Mark> marks);
 
 /// "Pupils: 30. Accepted: 112 of 147."
 [[nodiscard]] Message summary_of(const MarkSheet& sheet);

@@ -1,29 +1,93 @@
-#include <gmock/gmock.h>
-
 #include "classroom/csv_report.hpp"
 #include "classroom/html_report.hpp"
 #include "classroom/json_report.hpp"
-#include "classroom/layout.hpp"
 #include "classroom/marking.hpp"
+#include "classroom/page_files.hpp"
+#include "classroom/pupil_page.hpp"
+#include "classroom/sample_class.hpp"
 
 namespace gridlore::classroom {
 namespace {
 
-using testing::HasSubstr;
-using testing::Not;
-
-/// Task A is accepted, B does not compile, and any other cannot be checked.
-check::Report by_task(const Submission& submission, const Monitor& /*monitor*/) {
-  if (submission.task->name() == "A") return {};
-  if (submission.task->name() == "B") {
-    return {.verdict = check::Verdict::compile_error, .compiler_output = "<b>line 1</b>"};
-  }
-  throw Error(ErrorCode::system, {"no compiler", "нет компилятора"});
+check::Counterexample crash_in(Task task) {
+  const check::Run run{.failure = check::Verdict::runtime_error,
+                       .ending = verbatim("it divided by zero"),
+                       .crash = exercises::Crash{.line = 1}};
+  const check::TestCase test{.problem = parse_case(*task, task->examples().front())};
+  return {test, run};
 }
 
-MarkSheet sheet_of(const std::vector<std::filesystem::path>& files) {
-  const ClassFolder folder = place_sources({.sources = files}, nullptr);
-  return make_sheet(mark_all(folder.submissions, by_task, 2), folder.unplaced);
+/// Task A is accepted, B does not compile, D crashes, and any other cannot be checked.
+check::Report by_task(Task task, const SourceFile& /*source*/, const Monitor& /*monitor*/) {
+  if (task->name() == "A") return {.remarks = {verbatim("It waits for Enter.")}};
+  if (task->name() == "B") {
+    return {.verdict = check::Verdict::compile_error, .compiler_output = "<b>line 1</b>"};
+  }
+  if (task->name() != "D") throw Error(ErrorCode::system, {"no compiler", "нет компилятора"});
+  return {.verdict = check::Verdict::runtime_error, .counterexample = crash_in(task)};
+}
+
+MarkSheet sheet_of(const Lines& files) {
+  const ClassFolder folder = class_of(files);
+  return make_sheet(folder, mark_all(folder.submissions, Attempt::best, by_task, 2));
+}
+
+/// Which attempt is marked, of those that end so, the latest first. Nothing is "not checked".
+std::size_t chosen(const std::vector<std::optional<check::Report>>& reports, Attempt wanted) {
+  Submission submission;
+  for (std::size_t i = 0; i < reports.size(); ++i)
+    submission.attempts.push_back({.bytes = std::to_string(i)});
+  const auto check = [&](Task, const SourceFile& source, const Monitor&) {
+    if (const auto& report = reports[std::stoul(source.bytes)]) return *report;
+    throw Error(ErrorCode::system, {});
+  };
+  return mark_all({&submission, 1}, wanted, check, 1).front().attempt;
+}
+
+TEST(Marks, TheBestAttemptIsTheLatestThatGotFurthest) {
+  const auto failing_after = [](std::size_t passed) {
+    return check::Report{.verdict = check::Verdict::wrong_answer,
+                         .passed = passed,
+                         .counterexample = crash_in(exercises::find_exercise("A"))};
+  };
+  const check::Report accepted;
+  const check::Report broken{.verdict = check::Verdict::compile_error};
+  EXPECT_EQ(chosen({failing_after(9), std::nullopt, accepted, accepted}, Attempt::best), 2U);
+  EXPECT_EQ(chosen({failing_after(9), std::nullopt}, Attempt::best), 1U);
+  EXPECT_EQ(chosen({failing_after(1), failing_after(5), failing_after(5)}, Attempt::best), 1U);
+  EXPECT_EQ(chosen({broken, failing_after(0)}, Attempt::best), 1U);
+  EXPECT_EQ(chosen({broken, accepted}, Attempt::latest), 0U);
+}
+
+TEST(Marks, APupilsPageHasTheirWorkAndNobodyElses) {
+  const MarkSheet sheet = sheet_of({"Ann/A.py", "Ann/essay.docx", "Bob/B.py", "Bob/photo.jpg"});
+  const std::string page = pupil_page(sheet, sheet.rows.front(), Language::english);
+  EXPECT_THAT(page, testing::AllOf(HasSubstr("source of Ann/A.py"), HasSubstr("essay.docx"),
+                                   Not(HasSubstr("Bob")), Not(HasSubstr("photo"))));
+  EXPECT_THAT(to_html(sheet, Language::english),
+              testing::AllOf(HasSubstr("source of Ann/A.py"), HasSubstr("source of Bob/B.py")));
+}
+
+TEST(Marks, RemarksAndCrashesAreInBothPagesAndTheJson) {
+  const MarkSheet sheet = sheet_of({"Ann/A.py", "Ann/D.py"});
+  const std::string page = pupil_page(sheet, sheet.rows.front(), Language::english);
+  const std::string json = to_json(sheet, Language::english).text();
+  for (const std::string& report : {page, to_html(sheet, Language::english), json}) {
+    EXPECT_THAT(report,
+                testing::AllOf(HasSubstr("It waits for Enter."), HasSubstr("it divided by zero")));
+  }
+  EXPECT_THAT(page, HasSubstr("<mark>source of Ann/D.py"));
+  EXPECT_THAT(json, HasSubstr(R"("line":1)"));
+}
+
+TEST(Marks, PagesGetSafeAndDistinctNames) {
+  MarkSheet sheet{
+      .rows = {{"Ann"}, {"ann"}, {"../a:b"}, {".."}, {"con"}, {"Bob"}, {std::string(300, 'x')}}};
+  name_pages(sheet, {"BOB.html"});
+  Lines pages(sheet.rows.size());
+  std::ranges::transform(sheet.rows, pages.begin(), &PupilMarks::page);
+  EXPECT_THAT(pages, ElementsAre("Ann.html", "ann~2.html", "_a_b.html", "_.html", "_con.html",
+                                 "Bob~2.html", std::string(150, 'x') + ".html"));
 }
 
 TEST(Marks, TheTableHasARowForEachPupilAndNoFormula) {
@@ -55,9 +119,11 @@ TEST(Marks, NamesAndMessagesStayTextInEveryReport) {
 }
 
 TEST(Marks, OnlyTheMonitorStopsTheMarking) {
-  const ClassFolder folder = place_sources({.sources = {"one/A.py", "two/A.py"}}, nullptr);
+  const ClassFolder folder = class_of({"one/A.py", "two/A.py"});
   const Monitor after_one([](const Progress& progress) { return progress.done < 1; });
-  EXPECT_THROW(static_cast<void>(mark_all(folder.submissions, by_task, 1, after_one)), Stopped);
+  EXPECT_THROW(
+      static_cast<void>(mark_all(folder.submissions, Attempt::best, by_task, 1, after_one)),
+      Stopped);
 }
 
 }  // namespace

@@ -3,8 +3,6 @@
 namespace gridlore::test {
 namespace {
 
-using testing::ElementsAre;
-
 /// Right for tasks A and F. In task L it counts a U twice.
 const char* const corner_counter = R"(#include <stdio.h>
 char c[102][102];
@@ -31,21 +29,12 @@ class Marking : public Shell {
                options);
   }
 
-  /// "pupil: task" for each file that is placed, and then "? file" for each that is not.
-  std::vector<std::string> place(const std::vector<std::string>& files,
-                                 const std::string& options = "") {
-    run("rm -rf class");
-    for (const std::string& file : files) write("class/" + file, "");
-    const auto json = mark_without_compilers("--json " + options).json();
-    std::vector<std::string> places;
-    for (const auto& pupil : json["pupils"]) {
-      for (const auto& entry : pupil["marks"]) {
-        places.push_back(pupil.value("name", "") + ": " + entry.value("task", ""));
-      }
-    }
-    for (const auto& entry : json["unplaced"]) places.push_back("? " + entry.value("file", ""));
-    return places;
+  /// Moves the class's files into class.zip, with Python's own packer.
+  void zip_the_class() {
+    ASSERT_EQ(run("cd class && python3 -m zipfile -c ../class.zip * && rm -r ../class").code, 0);
   }
+
+  std::string pages() { return run("LC_ALL=C ls out/pupils").out; }
 };
 
 TEST_F(Marking, AClassGetsATableAndAReport) {
@@ -76,50 +65,67 @@ TEST_F(Marking, AClassGetsATableAndAReport) {
   }
 }
 
-TEST_F(Marking, EachLayoutIsRead) {
-  const std::vector<std::vector<std::string>> layouts = {
-      {"pupil-2/A.c", "pupil-10/l.c"},
-      {"A/pupil-2.c", "L/pupil-10.c"},
-      {"pupil-2_A.c", "L_pupil-10.c"},
-      {"pupil-2 - A.c", "pupil-10 task L.c"},
-      {"pupil-2/taskA.c", "pupil-10/zadacha_L.c"},
-      {"pupil-2/Задача А.c", "pupil-10/src/L_final.c"},
-      {"pupil-2/A/main.c", "pupil-10/L/ships.c"},
-      {"9-B/pupil-2/A.c", "9-B/pupil-10/L.c"},
-      {"school/9B/A/pupil-2.c", "school/9B/Task L/pupil-10_L.c"},
-      {"pupil-2_12_assignsubmission_file_/A.c", "pupil-10_7_assignsubmission_file_L.c"},
-  };
-  for (const auto& files : layouts) {
-    EXPECT_THAT(place(files), ElementsAre("pupil-2: A", "pupil-10: L")) << files.front();
-  }
+TEST_F(Marking, AZipAndARosterMakeTheWholeClass) {
+  write("class/Иван Петров_12_assignsubmission_file_/A.c.txt", corner_counter);
+  write("class/Анна Ёлкина_13_assignsubmission_file_/работа.docx", "");
+  zip_the_class();
+  write("9B.txt", "Петров Иван\r\n\r\nЕлкина Анна\r\nСидоров Олег\r\n");
+  const Outcome outcome =
+      run("gridlore mark class.zip --roster 9B.txt --out out --max-size 2 --no-sandbox");
+  EXPECT_EQ(outcome.code, 0) << outcome.err;
+  EXPECT_EQ(
+      read("out/marks.csv"),
+      "\uFEFFPupil,A,Solved\r\nЕлкина Анна,,0\r\nПетров Иван,Accepted,1\r\nСидоров Олег,,0\r\n");
+  EXPECT_EQ(pages(), "Елкина Анна.html\nПетров Иван.html\nСидоров Олег.html\n");
+  EXPECT_EQ(run("LC_ALL=C ls -A").out, "9B.txt\nclass.zip\nexamples\nout\n");
 }
 
-TEST_F(Marking, AnInitialIsNotATask) {
-  EXPECT_THAT(place({"Ученик А/B.c", "Ученик В.c"}), ElementsAre("Ученик А: B", "? Ученик В.c"));
+TEST_F(Marking, ABadArchiveIsNamedAndNothingIsWritten) {
+  write("class.rar", "Rar!");
+  const Outcome rar = run("gridlore mark class.rar --out out");
+  EXPECT_EQ(rar.code, 2);
+  EXPECT_THAT(rar.err, HasSubstr("class.rar: RAR and 7z archives are not read"));
+  const Outcome big = run("truncate -s 1G big.zip; gridlore mark big.zip --out out");
+  EXPECT_EQ(big.code, 3);
+  EXPECT_THAT(big.err, HasSubstr("256 MB"));
+  EXPECT_FALSE(exists("out"));
 }
 
-TEST_F(Marking, ALonePupilIsNotAWrappingFolder) {
-  EXPECT_THAT(place({"9B/pupil-1/A/main.c"}), ElementsAre("pupil-1: A"));
+TEST_F(Marking, TheBestAttemptIsMarkedOrTheLatestOnRequest) {
+  write("class/pupil/A.c", corner_counter);
+  write("class/pupil/A (1).c", "int main(void) { return 7; }");
+  EXPECT_EQ(mark("--json").json()["pupils"][0]["marks"][0]["file"], "pupil/A.c");
+  EXPECT_EQ(mark("--json --attempt latest").json()["pupils"][0]["marks"][0]["file"],
+            "pupil/A (1).c");
+  EXPECT_EQ(mark("--attempt first").code, 2);
 }
 
-TEST_F(Marking, MoodleNamesakesAreKeptApart) {
-  EXPECT_THAT(place({"pupil_1_assignsubmission_file_/A.c", "pupil_2_assignsubmission_file_/B.c"}),
-              ElementsAre("pupil (1): A", "pupil (2): B"));
-  EXPECT_THAT(
-      place({"A/pupil_1_assignsubmission_file_/x.c", "B/pupil_2_assignsubmission_file_/x.c"}),
-      ElementsAre("pupil: A", "pupil: B"));
+TEST_F(Marking, StalePagesGoButNothingOfTheTeachersDoes) {
+  for (const std::string pupil : {"gone", "noted", "stays"}) write("class/" + pupil + "/A.c", "");
+  ASSERT_EQ(mark().code, 0);
+  write("out/pupils/noted.html", "See me. " + read("out/pupils/noted.html"));
+  run("rm -r class/gone; cp out/pupils/stays.html out/pupils/saved.html");
+  EXPECT_THAT(mark().err, HasSubstr("noted.html is not a result of this marking"));
+  EXPECT_EQ(pages(), "noted.html\nnoted~2.html\nsaved.html\nstays.html\n");
+  EXPECT_THAT(read("out/pupils/noted.html"), StartsWith("See me."));
 }
 
-TEST_F(Marking, AFolderMayHoldOneTask) {
-  EXPECT_THAT(place({"pupil-1.c", "pupil-2/ships.c", "pupil-3/A.c"}, "--task L"),
-              ElementsAre("pupil-1: L", "pupil-2: L", "? pupil-3/A.c"));
+TEST_F(Marking, TheMarksMayLieAmongThePupils) {
+  write("class/pupils/one/A.c", "");
+  const std::string command = "gridlore mark class --out class --max-size 2 --no-sandbox";
+  ASSERT_EQ(run(command).code, 0);
+  const Outcome again = run(command);
+  EXPECT_THAT(again.out, HasSubstr("Pupils: 1."));
+  EXPECT_THAT(again.err, IsEmpty());
 }
 
-TEST_F(Marking, DoubtfulFilesAreListed) {
-  EXPECT_THAT(place({"pupil-1/A.c", "pupil-1/A - copy.c", "pupil-1/B.docx", "pupil-1/ships.c",
-                     "A.c", "A_pupil-2_B.c", ".git/pupil-3/A.c"}),
-              ElementsAre("pupil-1: A", "? .git", "? A.c", "? A_pupil-2_B.c",
-                          "? pupil-1/A - copy.c", "? pupil-1/B.docx", "? pupil-1/ships.c"));
+TEST_F(Marking, NoOutputReplacesAnInput) {
+  write("class/one/A.c", corner_counter);
+  write("out/marks.csv", "one\n");
+  EXPECT_THAT(mark("--roster out/marks.csv").err, HasSubstr("same file as the input"));
+  run("ln -s ../class/one/A.c out/report.html");
+  EXPECT_THAT(mark().err, HasSubstr("same file as the input"));
+  EXPECT_EQ(read("class/one/A.c"), corner_counter);
 }
 
 TEST_F(Marking, LinksAreNotFollowedAndTheOutputIsSkipped) {

@@ -2,54 +2,56 @@
 #include <map>
 
 #include "base/unicode.hpp"
-#include "classroom/csv_report.hpp"
-#include "classroom/html_report.hpp"
 #include "classroom/json_report.hpp"
 #include "classroom/layout.hpp"
 #include "classroom/marking.hpp"
+#include "classroom/names.hpp"
 #include "cli/checking.hpp"
 #include "cli/class_listing.hpp"
 #include "cli/commands.hpp"
+#include "cli/mark_files.hpp"
 #include "cli/options.hpp"
 #include "os/interrupt.hpp"
-#include "os/system_error.hpp"
 #include "os/whole_file.hpp"
+#include "runner/scratch_folder.hpp"
 
 namespace gridlore::cli {
 namespace {
 
+using classroom::Assignment;
+using classroom::Attempt;
 using classroom::ClassFolder;
 using classroom::Mark;
-using classroom::Submission;
+using classroom::Task;
 
 constexpr Operand class_operand{
-    "DIR",
-    {"the class's work: pupil/A.py, A/pupil.py, pupil_A.py, pupil/A/main.cpp, or from Moodle",
-     "работы класса: ученик/A.py, A/ученик.py, ученик_A.py, ученик/A/main.cpp или из Moodle"}};
-constexpr Option marks_folder{
-    "out",
-    "DIR",
-    {"where to write marks.csv and report.html", "куда записать marks.csv и report.html"}};
+    "CLASS",
+    {"a folder or a .zip: pupil/A.py, A/pupil.py, pupil_A.py, pupil/A/main.cpp, or from Moodle",
+     "папка или .zip: ученик/A.py, A/ученик.py, ученик_A.py, ученик/A/main.cpp или из Moodle"}};
+constexpr Option marks_folder{"out",
+                              "DIR",
+                              {"where to write marks.csv, report.html and the pupils' pages",
+                               "куда записать marks.csv, report.html и страницы учеников"}};
 constexpr Option class_task{
     "task",
     "TASK",
     {"all the files are for this task, so their names need not say so",
      "все файлы относятся к этой задаче, и в именах её можно не указывать"}};
+constexpr Option marked_attempt{
+    "attempt",
+    "best|latest",
+    {"which of a pupil's files for one task is marked; the best by default",
+     "какую из попыток ученика по задаче оценивать: лучшую (по умолчанию) или последнюю"}};
+constexpr Option class_roster{"roster",
+                              "FILE",
+                              {"the pupils, a name a line; those who sent nothing get a row too",
+                               "список класса, по имени в строке; в таблице будут и не сдавшие"},
+                              FileUse::reads};
 constexpr Option no_sandbox{
     "no-sandbox",
     "",
     {"run the programs without bubblewrap, with access to all your files and the network",
      "запускать программы без bubblewrap, с доступом ко всем вашим файлам и к сети"}};
-
-/// The files that `mark` writes.
-struct MarkFiles {
-  explicit MarkFiles(const std::filesystem::path& out)
-      : folder(out), table(out / "marks.csv"), report(out / "report.html") {}
-
-  std::filesystem::path folder;
-  std::filesystem::path table;
-  std::filesystem::path report;
-};
 
 void insist_on_sandbox() {
   try {
@@ -66,12 +68,25 @@ void warn_about_file(Console& console, const std::filesystem::path& file, const 
   console.write(printable(line) + '\n', Stream::errors);
 }
 
-ClassFolder find_submissions(const Context& context, const MarkFiles& files) {
+Assignment assignment_of(Context& context) {
+  constexpr std::uint64_t most_roster_bytes = std::uint64_t{1} << 20U;
+  const Arguments& arguments = context.arguments();
+  Assignment assignment{.tasks = exercises::built_in_exercises()};
+  if (const auto task = arguments.text(class_task)) assignment.only_task = &to_exercise(*task);
+  if (const auto path = arguments.text(class_roster)) {
+    assignment.roster = classroom::Roster(read_whole_file(*path, most_roster_bytes), *path);
+  }
+  return assignment;
+}
+
+ClassFolder find_submissions(Context& context, const Assignment& assignment,
+                             const MarkFiles& files) {
   const std::string& path = context.arguments().operands().front();
-  const auto task = context.arguments().text(class_task);
-  ClassFolder folder = place_sources(list_folder(path, {files.folder, files.table, files.report}),
-                                     task ? &to_exercise(*task) : nullptr);
-  for (const auto& [file, reason] : folder.unplaced) {
+  std::vector<std::filesystem::path> skipped = files.paths();
+  if (const auto roster = context.arguments().text(class_roster)) skipped.emplace_back(*roster);
+  ClassFolder folder = place_sources(list_class(path, skipped, context), assignment);
+  for (const Message& note : folder.notes) context.console().warn(note);
+  for (const auto& [file, reason, pupil] : folder.unplaced) {
     warn_about_file(context.console(), file, say({"not placed: {}", "не распознан: {}"}, reason));
   }
   if (folder.submissions.empty()) {
@@ -83,43 +98,31 @@ ClassFolder find_submissions(const Context& context, const MarkFiles& files) {
   return folder;
 }
 
-/// Before the marking, so that its minutes are not spent on results with nowhere to go.
-void prepare_to_write(const MarkFiles& files) {
-  std::error_code error;
-  std::filesystem::create_directories(files.folder, error);
-  if (error) {
-    throw_system_error(say({"cannot make the folder", "не удаётся создать папку"}), files.folder,
-                       error.value());
-  }
-  for (const std::filesystem::path& path : {files.table, files.report}) {
-    const OutputFile never_committed(path);
-  }
-}
-
-std::vector<Mark> mark_with_progress(const Context& context,
-                                     std::span<const Submission> submissions) {
+std::vector<Mark> mark_with_progress(const Context& context, const ClassFolder& folder,
+                                     Attempt attempt) {
   const Arguments& arguments = context.arguments();
   Console& console = context.console();
-  std::map<classroom::Task, std::pair<check::Suite, runner::Settings>> setups;
-  for (const Submission& submission : submissions) {
-    const Exercise& exercise = *submission.task;
-    if (setups.contains(&exercise)) continue;
-    setups[&exercise] = {
-        make_suite(exercise, suite_options(exercise, arguments), context.monitor()),
-        run_settings(exercise, arguments, !arguments.has(no_sandbox))};
+  std::map<Task, std::pair<check::Suite, runner::Settings>> setups;
+  for (Task task : folder.tasks) {
+    setups[task] = {make_suite(*task, suite_options(*task, arguments), context.monitor()),
+                    run_settings(*task, arguments, !arguments.has(no_sandbox))};
   }
-  const auto check = [&](const Submission& submission, const Monitor& monitor) {
+  const auto check = [&](Task task, const classroom::SourceFile& source, const Monitor& monitor) {
     // Less than for one program, since a class has dozens of wrong ones.
     constexpr std::chrono::seconds shrink_budget{8};
-    const auto& [suite, settings] = setups.at(submission.task);
-    const runner::Solution solution(arguments.operands().front() / submission.file, settings);
-    return check_solution(*submission.task, suite, solution, {shrink_budget}, monitor);
+    const auto& [suite, settings] = setups.at(task);
+    const runner::ScratchFolder scratch;
+    const std::string name = "program" + classroom::as_meant(source.file).extension().native();
+    scratch.write(name, source.bytes);
+    const runner::Solution solution(scratch.path() / name, settings);
+    return check_solution(*task, suite, solution, {shrink_budget}, monitor);
   };
-  std::vector<Mark> marks = mark_all(submissions, check, context.threads(), context.monitor());
+  std::vector<Mark> marks =
+      mark_all(folder.submissions, attempt, check, context.threads(), context.monitor());
   console.clear_progress();
   for (const Mark& mark : marks) {
     if (mark.report) continue;
-    warn_about_file(console, mark.submission.file,
+    warn_about_file(console, mark.source().file,
                     say({"not checked: {}", "не проверен: {}"}, mark.obstacle));
   }
   return marks;
@@ -129,33 +132,34 @@ ExitCode run_mark(Context& context) {
   const Arguments& arguments = context.arguments();
   Console& console = context.console();
   if (!arguments.has(marks_folder)) throw MissingArgument();
-  const MarkFiles files(*arguments.text(marks_folder));
+  const Attempt attempt =
+      arguments.choice(marked_attempt, {Attempt::best, Attempt::latest}).value_or(Attempt::best);
+  const MarkFiles files(*arguments.text(marks_folder), context);
+  const Assignment assignment = assignment_of(context);
 
   catch_interrupts();
-  ClassFolder folder = find_submissions(context, files);
+  const ClassFolder folder = find_submissions(context, assignment, files);
   if (!arguments.has(no_sandbox)) insist_on_sandbox();
-  prepare_to_write(files);
+  files.prepare();
 
-  std::vector<Mark> marks = mark_with_progress(context, folder.submissions);
+  std::vector<Mark> marks = mark_with_progress(context, folder, attempt);
   const bool checked_any =
       std::ranges::any_of(marks, [](const Mark& mark) { return mark.report.has_value(); });
-  const classroom::MarkSheet sheet = make_sheet(std::move(marks), std::move(folder.unplaced));
-  const bool keeps_earlier = !checked_any && (exists(files.table) || exists(files.report));
+  classroom::MarkSheet sheet = make_sheet(folder, std::move(marks));
+  const bool keeps_earlier = !checked_any && files.has_earlier_marks();
   if (keeps_earlier) {
     console.warn(
         say({"no program could be checked, so the earlier marks are kept",
              "ни одну программу не удалось проверить, поэтому прежние результаты сохранены"}));
   } else {
-    write_whole_file(files.table, to_csv(sheet, console.language()));
-    write_whole_file(files.report, to_html(sheet, console.language()));
+    files.write(sheet, console);
   }
 
   if (context.wants_json()) {
     console.print(to_json(sheet, console.language()));
   } else if (!keeps_earlier) {
     console.print(summary_of(sheet));
-    console.print(say({"Table: {}\nReport: {}", "Таблица: {}\nОтчёт: {}"},
-                      printable(files.table.string()), printable(files.report.string())));
+    console.print(files.summary());
   }
   return checked_any ? ExitCode::answered : ExitCode::cannot_answer;
 }
@@ -168,17 +172,20 @@ Command mark_command() {
       .summary = {"mark the programs of a whole class", "проверить программы всего класса"},
       .details =
           {"Checks every program as 'check' does, each in a sandbox. Writes a table of pupils "
-           "and tasks for Excel, and a page with the pupils grouped by mistake and each "
-           "failing board drawn. A file whose pupil or task is in doubt is listed, and is "
-           "not marked.",
+           "and tasks for Excel, a report with the pupils grouped by mistake and each failing "
+           "board drawn, and a page for each pupil. A file whose pupil or task is in doubt is "
+           "listed, and is not marked. An archive may hold up to 256 MB.",
            "Проверяет каждую программу, как check, но в песочнице. Записывает таблицу "
-           "учеников и задач для Excel и страницу, где ученики сгруппированы по ошибкам и "
-           "нарисованы поля, на которых программы ошиблись. Файлы, у которых не ясен ученик "
-           "или задача, не проверяются и выводятся списком."},
+           "учеников и задач для Excel, отчёт, где ученики сгруппированы по ошибкам и "
+           "нарисованы поля, на которых программы ошиблись, и страницу для каждого ученика. "
+           "Файлы, у которых не ясен ученик или задача, не проверяются и выводятся списком. "
+           "В архиве может быть до 256 МБ."},
       .operands = {class_operand},
-      .options = {marks_folder, class_task, no_sandbox, options::seed, options::max_size,
-                  options::run_time_limit, options::run_memory_limit, options::json},
-      .examples = {"mark class --out marks", "mark homework --task L --out marks --max-size 20"},
+      .options = {marks_folder, class_task, class_roster, marked_attempt, no_sandbox, options::seed,
+                  options::max_size, options::run_time_limit, options::run_memory_limit,
+                  options::json},
+      .examples = {"mark class --out marks", "mark 9B.zip --roster 9B.txt --out marks",
+                   "mark homework --task L --out marks --max-size 20"},
       .run = run_mark,
   };
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "classroom/marks.hpp"
+#include "cli/context.hpp"
+
+namespace gridlore::cli {
+
+/// The files that `mark` writes, and those that it wrote in the same folder before.
+class MarkFiles {
+ public:
+  /// Declares them to the context, and makes nothing yet.
+  MarkFiles(const std::filesystem::path& folder, Context& context);
+
+  /// The folder and the results in it, which are no pupil's work.
+  [[nodiscard]] std::vector<std::filesystem::path> paths() const;
+  [[nodiscard]] bool has_earlier_marks() const { return exists(table_) || exists(report_); }
+
+  /// Before the marking, so that its minutes are not spent on results with nowhere to go.
+  void prepare() const;
+
+  /// Names the sheet's pages. Earlier pages go, unless someone has changed them.
+  void write(classroom::MarkSheet& sheet, Console& console) const;
+
+  /// Where to find them.
+  [[nodiscard]] Message summary() const;
+
+ private:
+  std::filesystem::path folder_;
+  std::filesystem::path table_;
+  std::filesystem::path report_;
+  std::filesystem::path pages_;
+};
+
+}  // namespace gridlore::cli

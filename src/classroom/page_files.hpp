@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "classroom/marks.hpp"
+
+// The files that hold the pupils' pages.
+
+namespace gridlore::classroom {
+
+/// Beside the class's report.
+inline constexpr std::string_view pages_folder = "pupils";
+
+/// Gives each row a page's name that is valid on Linux, macOS and Windows, and that differs in more
+/// than case from the other rows' and from those `taken`.
+void name_pages(MarkSheet& sheet, const std::vector<std::string>& taken);
+
+/// A page with a last line that vouches for its name and its text.
+[[nodiscard]] std::string sealed(std::string_view name, std::string_view page);
+
+/// Whether a file is just as sealed() made it, so that nothing of a person's goes with it.
+[[nodiscard]] bool is_sealed(std::string_view name, std::string_view bytes);
+
+}  // namespace gridlore::classroom
