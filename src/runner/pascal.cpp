@@ -83,12 +83,7 @@ bool is_pascal_abc(const Tokens& tokens) {
 }
 
 bool is_installed(const Tool& tool, const Source& source) {
-  try {
-    static_cast<void>(find_tool(tool, source.settings.sandbox));
-    return true;
-  } catch (const Error&) {
-    return false;
-  }
+  return locate_tool(tool.name, source.settings.sandbox).has_value();
 }
 
 Recipe abc_recipe(const Source& source) {
