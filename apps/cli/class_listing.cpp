@@ -72,9 +72,10 @@ void collect_folder(const fs::path& folder, const std::vector<fs::path>& skipped
       if (classroom::is_left_by_a_tool(path.filename())) continue;
       const std::vector<fs::path> inside = entries_of(path, error);
       waiting.insert(waiting.end(), inside.begin(), inside.end());
-      if (error)
+      if (error) {
         collector.set_aside(label,
                             say({"the folder cannot be read", "папку не удаётся прочитать"}));
+      }
     }
   }
 }

@@ -46,8 +46,9 @@ MarkFiles::MarkFiles(const std::filesystem::path& folder, Context& context)
       pages_(folder / classroom::pages_folder) {
   context.declare(table_, FileUse::writes);
   context.declare(report_, FileUse::writes);
-  for (const std::string& page : pages_in(pages_).ours)
+  for (const std::string& page : pages_in(pages_).ours) {
     context.declare(pages_ / page, FileUse::writes);
+  }
 }
 
 std::vector<std::filesystem::path> MarkFiles::paths() const {

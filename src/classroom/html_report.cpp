@@ -44,8 +44,9 @@ std::vector<MistakeGroup> group_by_mistake(const MarkSheet& sheet, Task task, La
 
 std::string address_of_page(const PupilMarks& row) {
   std::string address = formatted("{}/", pages_folder);
-  for (const char byte : row.page)
+  for (const char byte : row.page) {
     address += formatted("%{:02X}", static_cast<unsigned char>(byte));
+  }
   return address;
 }
 

@@ -69,6 +69,12 @@ std::optional<Message> doubt_about(const PathReading& path, const Owner& owner) 
 
 }  // namespace
 
+void Assignment::add(std::shared_ptr<const exercises::Exercise> task) {
+  const Task namesake = exercises::find_exercise(task->name(), tasks);
+  std::erase_if(tasks, [&](const auto& listed) { return listed.get() == namesake; });
+  tasks.push_back(std::move(task));
+}
+
 ClassFolder place_sources(Listing listing, const Assignment& assignment) {
   const std::vector<PathReading> paths = read_paths(listing, assignment);
   std::vector<Owner> owners = find_owners(paths, assignment.roster);

@@ -10,6 +10,9 @@ struct Assignment {
   exercises::ExerciseList tasks;
   Task only_task = nullptr;  ///< One of them. Then a path need not name it, and may name no other.
   Roster roster;
+
+  /// It takes the place of any task of the same name.
+  void add(std::shared_ptr<const exercises::Exercise> task);
 };
 
 /// Tells each source's pupil and task from its path. A path that leaves a doubt is not placed, but

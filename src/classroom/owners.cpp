@@ -107,7 +107,7 @@ Signature signature_of(const PeeledPath& path) {
   }
   if (path.folders.empty()) return {path.group + path.own_name, path.group + path.own_name};
   const auto& [name, parent] = path.folders.front();
-  return {path.group + name, path.group + name, {formatted("folder in {}", parent.native())}};
+  return {path.group + name, path.group + name, {formatted("folder in {}", parent)}};
 }
 
 /// One spelling for each pupil, and different ones for namesakes.

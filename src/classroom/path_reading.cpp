@@ -39,7 +39,7 @@ bool is_folder_for_c(const std::string& name, const PathReading& path) {
 }
 
 void read_folders(PathReading& path, const NameReader& reader) {
-  std::filesystem::path parent;
+  std::string parent;
   for (const std::filesystem::path& folder : path.file.parent_path()) {
     const bool is_archive = extension_of(folder.native()) == "zip";
     const std::string name = after_moodle(
@@ -49,7 +49,7 @@ void read_folders(PathReading& path, const NameReader& reader) {
       add_tasks(path, reading.tasks);
       if (!reading.rest.empty()) path.folders.push_back({reading.rest, parent});
     }
-    parent /= folder;
+    parent += folder.native() + '/';
   }
 }
 

@@ -7,7 +7,7 @@ namespace gridlore::classroom {
 /// A name that may be a pupil's, and the folder in which it stands.
 struct FolderName {
   std::string name;
-  std::filesystem::path parent;
+  std::string parent;
 };
 
 /// What a whole path says, taken by itself.

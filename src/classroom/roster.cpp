@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view column_titles =
     "name names first last full surname pupil pupils student students "
-    "фио фамилия имя отчество ученик ученики № #";
+    "фио фамилия имя отчество ученик ученики №";
 
 /// Without the quotes and separators of a spreadsheet, or the number of a list's item.
 std::string name_on(std::string_view line) {
@@ -26,6 +26,11 @@ std::string name_on(std::string_view line) {
   std::string name;
   for (const std::string_view word : words) name += formatted("{} ", word);
   return printable(trimmed(name, " ,"));
+}
+
+/// A comment, a fence of Markdown, or Excel's line on its separator.
+bool is_markup(std::string_view line) {
+  return line.starts_with('#') || line.starts_with("```") || line.starts_with("sep=");
 }
 
 bool is_column_title(const std::string& name) {
@@ -55,7 +60,7 @@ Roster::Roster(std::string_view bytes, const std::string& file) {
   for (const std::string_view line : split_words(text, "\r\n")) {
     const std::string name = name_on(line);
     const NameWords words = words_of_name(name);
-    if (words.empty() || (lines_.empty() && is_column_title(name))) continue;
+    if (words.empty() || is_markup(line) || (lines_.empty() && is_column_title(name))) continue;
     if (std::ranges::count(lines_, words, &Line::words) == 0) {
       lines_.push_back({name, words});
     } else {

@@ -133,6 +133,15 @@ void decode_names(std::vector<Record>& records) {
   }
 }
 
+void require_ordinary_path(std::string_view path) {
+  constexpr std::size_t most_bytes = 2048;
+  constexpr int most_folders = 64;
+  if (path.size() <= most_bytes && std::ranges::count(path, '/') <= most_folders) return;
+  throw Error(ErrorCode::limit,
+              say({"a path in the archive is too long: {}", "в архиве слишком длинный путь: {}"},
+                  printable(path, most_folders)));
+}
+
 std::vector<Record> read_directory(unzFile zip, ArchiveAllowance& allowance) {
   unz_global_info64 directory{};
   require_intact(unzGetGlobalInfo64(zip, &directory) == UNZ_OK);
@@ -149,6 +158,7 @@ std::vector<Record> read_directory(unzFile zip, ArchiveAllowance& allowance) {
     }
   }
   decode_names(records);
+  for (const Record& record : records) require_ordinary_path(record.name);
   allowance = left;
   return records;
 }

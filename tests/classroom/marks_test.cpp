@@ -35,8 +35,9 @@ MarkSheet sheet_of(const Lines& files) {
 /// Which attempt is marked, of those that end so, the latest first. Nothing is "not checked".
 std::size_t chosen(const std::vector<std::optional<check::Report>>& reports, Attempt wanted) {
   Submission submission;
-  for (std::size_t i = 0; i < reports.size(); ++i)
+  for (std::size_t i = 0; i < reports.size(); ++i) {
     submission.attempts.push_back({.bytes = std::to_string(i)});
+  }
   const auto check = [&](Task, const SourceFile& source, const Monitor&) {
     if (const auto& report = reports[std::stoul(source.bytes)]) return *report;
     throw Error(ErrorCode::system, {});

@@ -13,8 +13,8 @@ TEST(Roster, IsReadAsEditorsAndSpreadsheetsSaveIt) {
   for (
       const std::string& text :
       {"Пётр\nЯна Ли"s, "\uFEFFПётр\r\n\r\n Яна\u00A0 Ли \r\n"s, "Пётр\rЯна Ли\r"s,
-       "1. Пётр\n2) Яна Ли\n"s, "№;Имя;Фамилия\n1;Пётр;\n;;\n2;\"Яна\";Ли\n"s,
-       "\xCF\xB8\xF2\xF0\n\xDF\xED\xE0 \xCB\xE8"s,
+       "sep=;\n# 9Б\nПётр\nЯна Ли"s, "1. Пётр\n2) Яна Ли\n"s,
+       "№;Имя;Фамилия\n1;Пётр;\n;;\n2;\"Яна\";Ли\n"s, "\xCF\xB8\xF2\xF0\n\xDF\xED\xE0 \xCB\xE8"s,
        "\xFF\xFE\x1F\x04\x51\x04\x42\x04\x40\x04\n\0\x2F\x04\x3D\x04\x30\x04 \0\x1B\x04\x38\x04"s}) {
     EXPECT_THAT(Roster(text, "roster").names(), ElementsAre("Пётр", "Яна Ли")) << text;
   }

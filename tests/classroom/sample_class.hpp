@@ -46,8 +46,9 @@ inline Lines place(const Lines& files, const Assignment& assignment = built_in_t
       }
     }
   }
-  for (const UnplacedFile& unplaced : folder.unplaced)
+  for (const UnplacedFile& unplaced : folder.unplaced) {
     lines.push_back("? " + unplaced.file.string());
+  }
   return lines;
 }
 

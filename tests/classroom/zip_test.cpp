@@ -53,10 +53,12 @@ Listing listing_of(const std::string& archive) {
 Lines contents_of(const std::vector<Packed>& entries) {
   const Listing listing = listing_of(zip_of(entries));
   Lines lines;
-  for (const SourceFile& source : listing.sources)
+  for (const SourceFile& source : listing.sources) {
     lines.push_back(source.file.string() + '=' + source.bytes);
-  for (const UnplacedFile& other : listing.others)
+  }
+  for (const UnplacedFile& other : listing.others) {
     lines.push_back(other.file.string() + "? " + other.reason.english);
+  }
   return lines;
 }
 
@@ -75,8 +77,9 @@ TEST(Zip, CyrillicNamesSurviveEveryPacker) {
       {"./Ян//A.c", "x"},
       {"__/A.c", "x", 0, field(0x7075, 2) + field(unicode_path.size(), 2) + unicode_path},
   };
-  for (const Packed& form : forms)
+  for (const Packed& form : forms) {
     EXPECT_THAT(contents_of({form}), ElementsAre("Ян/A.c=x")) << form.name;
+  }
 }
 
 TEST(Zip, APupilsOwnArchiveIsAFolder) {
@@ -110,6 +113,7 @@ TEST(Zip, OneThatCannotBeReadSaysWhy) {
   EXPECT_THAT(refusal_of_archive(zip_of({{"one/A.c", "x", 1}})), HasSubstr("password"));
   EXPECT_THAT(refusal_of_archive(zip_of({{"one/A.c", "x"}}).substr(0, 60)), HasSubstr("cut short"));
   EXPECT_THAT(refusal_of_archive("7z\xBC\xAF"), HasSubstr("unpack it"));
+  EXPECT_THAT(refusal_of_archive(zip_of({{std::string(3000, 'x')}})), HasSubstr("too long"));
   EXPECT_THAT(refusal_of_archive("print(1)"), HasSubstr("neither a folder nor a .zip"));
 }
 
@@ -119,8 +123,9 @@ TEST(Zip, NoDamagedByteReachesASource) {
     std::string damaged = whole;
     damaged[at] = static_cast<char>(~damaged[at]);
     refusal_of([&] {
-      for (const SourceFile& source : listing_of(damaged).sources)
+      for (const SourceFile& source : listing_of(damaged).sources) {
         EXPECT_EQ(source.bytes, "int main() {}") << at;
+      }
     });
   }
 }
