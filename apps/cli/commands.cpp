@@ -17,6 +17,8 @@ std::vector<Command> all_commands() {
       check_command(),
       mark_command(),
       export_command(),
+      task_new_command(),
+      task_test_command(),
       fifteen_move_command(),
       fifteen_solve_command(),
       fifteen_scramble_command(),

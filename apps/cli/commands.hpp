@@ -12,6 +12,8 @@ Command statement_command();
 Command check_command();
 Command mark_command();
 Command export_command();
+Command task_new_command();
+Command task_test_command();
 Command regions_command();
 Command space_command();
 Command convert_command();

@@ -30,6 +30,8 @@ struct Limits {
 struct JudgePrograms {
   std::string validator;  ///< Defines validate(), with check/export/kattis.cpp's strict reading.
   std::string solution;   ///< Defines main().
+  /// Given if `solution` is instead a whole program, in the language that this name shows.
+  std::optional<std::string> solution_file;
 };
 
 /// Says how an input that was answered all the same breaks its exercise's rules.

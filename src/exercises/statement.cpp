@@ -29,8 +29,11 @@ std::string statement_as_text(const Exercise& exercise, Index max_size, Language
   const Statement statement = exercise.statement(max_size);
   std::string text =
       say({"Task {}. {}\n", "Задача {}. {}\n"}, exercise.name(), statement.title).in(language);
+  bool is_in_listing = false;
   for (const std::string_view paragraph : split(statement.story.in(language), "\n")) {
-    text += '\n' + wrapped(paragraph);
+    if (!is_in_listing || !paragraph.starts_with(' ')) text += '\n';
+    text += wrapped(paragraph);
+    is_in_listing = paragraph.starts_with(' ');
   }
   text += say({"\nInput:\n{}\nOutput:\n{}", "\nВходные данные:\n{}\nВыходные данные:\n{}"},
               wrapped(statement.input.in(language)), wrapped(statement.output.in(language)))

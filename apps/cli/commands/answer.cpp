@@ -32,7 +32,8 @@ exercises::Warning answer_and_explain(const Exercise& exercise, ByteSource& inpu
 
 ExitCode run_answer(Context& context) {
   const Arguments& arguments = context.arguments();
-  const Exercise& exercise = to_exercise(arguments.operands()[0]);
+  const auto task = open_task(arguments.operands()[0], context);
+  const Exercise& exercise = *task;
   const AnswerOptions options{.read = context.read_options(),
                               .line = context.line_rules(),
                               .omit_size = arguments.has(no_size),

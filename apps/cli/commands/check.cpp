@@ -67,7 +67,8 @@ const Exercise& as_asked(const Exercise& exercise, const Arguments& arguments) {
 ExitCode run_check(Context& context) {
   const Arguments& arguments = context.arguments();
   const std::vector<std::string>& operands = arguments.operands();
-  const Exercise& exercise = as_asked(to_exercise(operands[0]), arguments);
+  const auto task = open_task(operands[0], context);
+  const Exercise& exercise = as_asked(*task, arguments);
   const bool is_command = arguments.operands_before_dashes().value_or(SIZE_MAX) <= 1;
   if (!is_command && operands.size() > 2) {
     fail_usage(say({"unexpected argument '{}'; a command goes after --",

@@ -28,7 +28,8 @@ void write_package(const check::Package& package, const std::string& folder) {
 ExitCode run_export(Context& context) {
   using enum check::PackageFormat;
   const Arguments& arguments = context.arguments();
-  const Exercise& exercise = to_exercise(arguments.operands()[0]);
+  const auto task = open_task(arguments.operands()[0], context);
+  const Exercise& exercise = *task;
   const auto format = arguments.choice(package_format, {plain, ejudge, kattis}).value_or(plain);
   const std::string folder = arguments.text(package_folder).value_or("");
   if (folder.empty()) throw MissingArgument();
@@ -55,12 +56,12 @@ Command export_command() {
       .name = "export",
       .summary = {"write a task's tests for an online judge",
                   "записать тесты задачи для проверяющей системы"},
-      .details = {"Writes about 40 tests with their answers, and prints which known mistakes each "
+      .details = {"Writes up to 100 tests with their answers, and prints which known mistakes each "
                   "one catches.\n\n"
                   "  plain   01.in, 01.out and so on, as 'oj test' reads them\n"
                   "  ejudge  tests/001.dat, tests/001.ans and so on\n"
                   "  kattis  a legacy package, with a statement, a validator and a solution",
-                  "Записывает около 40 тестов с ответами и выводит, какие известные ошибки ловит "
+                  "Записывает до 100 тестов с ответами и выводит, какие известные ошибки ловит "
                   "каждый.\n\n"
                   "  plain   01.in, 01.out и так далее, как их читает «oj test»\n"
                   "  ejudge  tests/001.dat, tests/001.ans и так далее\n"

@@ -24,7 +24,8 @@ ExitCode run_statement(Context& context) {
     return ExitCode::answered;
   }
 
-  const Exercise& exercise = to_exercise(arguments.operands()[0]);
+  const auto task = open_task(arguments.operands()[0], context);
+  const Exercise& exercise = *task;
   const Index max_size = suite_options(exercise, arguments).max_size;
   Console& console = context.console();
   if (context.wants_json()) {

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "base/format.hpp"
+#include "check/export/latex.hpp"
 
 namespace gridlore::check {
 namespace {
@@ -32,7 +33,7 @@ def read_numbers(*ranges: range) -> list[int]:
 )py";
 
 constexpr const char* validator_frame = R"py(#!/usr/bin/env python3
-"""Says by its exit code whether stdin is a test of task {}, to the last byte."""
+"""Says by its exit code whether stdin is a test of this task, to the last byte."""
 
 import re
 import sys
@@ -47,7 +48,7 @@ if __name__ == "__main__":
 )py";
 
 constexpr const char* solution_frame = R"py(#!/usr/bin/env python3
-"""Solves task {}."""
+"""Solves the task."""
 
 import sys
 {}
@@ -87,28 +88,20 @@ std::string uuid_of(std::string_view name) {
 }
 
 /// The name is left to the statements, since this file could hold it in only one language.
-std::string problem_yaml(const Exercise& exercise, const SuiteOptions& options) {
-  const std::string name =
+std::string problem_yaml(const Exercise& exercise, const exercises::JudgePrograms& programs,
+                         const SuiteOptions& options) {
+  std::string name =
       formatted("gridlore {} {} {}", exercise.name(), options.max_size, options.seed);
+  // Two teachers may give their tasks one name.
+  if (programs.solution_file) name += programs.solution;
   return formatted(
       "uuid: {}\nsource: gridlore\n{}\n", uuid_of(name),
       minds_lines(exercise) ? "validation: custom" : "validator_flags: case_sensitive");
 }
 
-/// Of LaTeX's special characters, statements use only the hash.
-std::string latex_paragraphs(std::string_view text) {
-  std::string latex;
-  for (const char symbol : text) {
-    if (symbol == '#') latex += '\\';
-    if (symbol == '\n') latex += '\n';
-    latex += symbol;
-  }
-  return latex;
-}
-
 /// Kattis adds the examples itself, from data/sample.
 std::string latex_statement(const exercises::Statement& statement, Language language) {
-  const auto latex = [&](const Message& text) { return latex_paragraphs(text.in(language)); };
+  const auto latex = [&](const Message& text) { return to_latex(text.in(language)); };
   return formatted(
       "\\problemname{{{}}}\n\n{}\n\n\\section*{{{}}}\n\n{}\n\n\\section*{{{}}}\n\n{}\n",
       latex(statement.title), latex(statement.story), latex({"Input", "Входные данные"}),
@@ -121,13 +114,13 @@ std::vector<PackageFile> kattis_files(const Exercise& exercise, const SuiteOptio
   const exercises::Statement statement = exercise.statement(options.max_size);
   const exercises::JudgePrograms programs = exercise.judge_programs(options.max_size);
   std::vector<PackageFile> files{
-      {"problem.yaml", problem_yaml(exercise, options)},
+      {"problem.yaml", problem_yaml(exercise, programs, options)},
       {"problem_statement/problem.en.tex", latex_statement(statement, Language::english)},
       {"problem_statement/problem.ru.tex", latex_statement(statement, Language::russian)},
       {"input_validators/validate.py",
-       formatted(validator_frame, exercise.name(), programs.validator, strict_reading)},
-      {"submissions/accepted/solution.py",
-       formatted(solution_frame, exercise.name(), programs.solution)}};
+       formatted(validator_frame, programs.validator, strict_reading)},
+      {"submissions/accepted/" + programs.solution_file.value_or("solution.py"),
+       programs.solution_file ? programs.solution : formatted(solution_frame, programs.solution)}};
   if (minds_lines(exercise)) files.push_back({"output_validators/compare.py", line_comparison});
   return files;
 }

@@ -38,6 +38,17 @@ BoardWithCells read_board_and_shot(ByteSource& source, const ReadOptions& option
                    1, source, options);
 }
 
+BoardWithCells read_board_and_cells(ByteSource& source, const ReadOptions& options,
+                                    std::size_t count) {
+  if (count == 0) return {read_board(source, options), {}};
+  return read_with(
+      {.length = 2 * count,
+       .description = say({"the task's cells ({}): a row and a column for each, from 1",
+                           "клетки задачи ({}): строка и столбец каждой, считая от 1"},
+                          count)},
+      1, source, options);
+}
+
 BoardWithCells read_field_and_ends(ByteSource& source, const ReadOptions& options, Ends ends) {
   return read_with({.length = 4,
                     .is_optional = ends == Ends::optional,

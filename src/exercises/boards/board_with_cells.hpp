@@ -14,6 +14,10 @@ struct BoardWithCells {
 /// A board, and then a shot's row and column from 1.
 [[nodiscard]] BoardWithCells read_board_and_shot(ByteSource& source, const ReadOptions& options);
 
+/// A board, and then the row and the column of each of `count` cells, from 1.
+[[nodiscard]] BoardWithCells read_board_and_cells(ByteSource& source, const ReadOptions& options,
+                                                  std::size_t count);
+
 enum class Ends : std::uint8_t { required, optional };
 
 /// A field, and then the two ends of a line from 0.

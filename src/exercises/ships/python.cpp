@@ -1,3 +1,5 @@
+#include "exercises/ships/python.hpp"
+
 #include "exercises/ships/ships.hpp"
 
 namespace gridlore::exercises {
@@ -147,29 +149,41 @@ std::string solution_definitions(const ShipTask& task) {
          "    print(largest_room(board - around(filled)))\n";
 }
 
-std::string board_validation(const ShipTask& task) {
-  std::string code = R"py(
+}  // namespace
+
+std::string board_validator(const BoardRules& rules, Index max_size) {
+  std::string code = formatted("SIZES = range(1, {} + 1)\n", max_size);
+  if (rules.ships) code += python_legality(*rules.ships);
+  code += R"py(
 
 def validate() -> None:
     n, m = read_numbers(SIZES, SIZES)
     rows = [read_line(f"[.#]{{{m}}}", f"a row of {m} cells") for _ in range(n)]
 )py";
-  if (task.question == ShipQuestion::legal) return code;
-
-  code += R"py(    filled = {(r, c) for r in range(n) for c in range(m) if rows[r][c] == "#"}
+  if (rules.ships) {
+    code += R"py(    filled = {(r, c) for r in range(n) for c in range(m) if rows[r][c] == "#"}
     require(is_legal(filled), "a board that keeps the rules")
 )py";
-  if (task.question == ShipQuestion::shot) {
-    code += "    read_numbers(range(1, n + 1), range(1, m + 1))\n";
   }
-  return python_legality(task.ships) + code;
+  if (rules.cells == 0) return code;
+
+  code += formatted(R"py(    for _ in range({}):
+        row, column = read_numbers(range(1, n + 1), range(1, m + 1))
+)py",
+                    rules.cells);
+  if (rules.cells_on == CellsOn::any) return code;
+  return code +
+         formatted(R"py(        require(rows[row - 1][column - 1] == "{0}", "a cell with '{0}'")
+)py",
+                   rules.cells_on == CellsOn::free ? "." : "#");
 }
 
-}  // namespace
-
 JudgePrograms ShipExercise::judge_programs(Index max_size) const {
-  return {formatted("SIZES = range(1, {} + 1)\n", max_size) + board_validation(task_),
-          solution_definitions(task_)};
+  const BoardRules rules{
+      .ships = task_.question == ShipQuestion::legal ? std::nullopt : std::optional(task_.ships),
+      .cells = task_.question == ShipQuestion::shot ? 1U : 0U,
+      .cells_on = CellsOn::any};
+  return {board_validator(rules, max_size), solution_definitions(task_)};
 }
 
 }  // namespace gridlore::exercises

@@ -1,0 +1,124 @@
+#include "cli/task_folder.hpp"
+
+#include <algorithm>
+
+#include "base/notation.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
+#include "os/system_error.hpp"
+#include "runner/solution.hpp"
+#include "runner/source_text.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using own_tasks::TextFile;
+
+/// Names are compared as on Windows, where many a task is written: in any case.
+std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {
+  for (const fs::path& path : entries_in(folder)) {
+    if (case_folded(path.filename().string()) == name) return path;
+  }
+  return std::nullopt;
+}
+
+class FolderReader {
+ public:
+  FolderReader(fs::path folder, Context& context)
+      : folder_(std::move(folder)), context_(&context) {}
+
+  [[nodiscard]] own_tasks::Settings settings() const {
+    const auto path = find_entry(folder_, "task.toml");
+    if (path) return parse_settings(read(*path));
+    fail(say({"there is no task.toml; 'gridlore task new' shows what a task's folder holds",
+              "нет файла task.toml; что лежит в папке задачи, покажет «gridlore task new»"}));
+  }
+
+  [[nodiscard]] Message markdown() const {
+    const auto text_of = [&](std::string_view name) {
+      const auto path = find_entry(folder_, name);
+      return path ? std::optional(read(*path).text) : std::nullopt;
+    };
+    const auto english = text_of("statement.en.md");
+    const auto russian = text_of("statement.ru.md");
+    auto shared = text_of("statement.md");
+    if (!shared) shared = english ? english : russian;
+    if (shared) return {english.value_or(*shared), russian.value_or(*shared)};
+    fail(say({"there is no statement.md, statement.en.md or statement.ru.md",
+              "нет ни statement.md, ни statement.en.md, ни statement.ru.md"}));
+  }
+
+  [[nodiscard]] TextFile solution() const {
+    std::vector<std::string> names;
+    for (const fs::path& path : entries_in(folder_)) {
+      if (case_folded(path.stem().string()) == "solution" && runner::is_source_file(path)) {
+        names.push_back(path.filename());
+      }
+    }
+    if (names.size() == 1) return read(folder_ / names.front());
+    fail(names.empty()
+             ? say({"there is no solution; expected a file such as solution.py or solution.cpp",
+                    "нет решения; ожидался файл вроде solution.py или solution.cpp"})
+             : say({"there must be one solution, but here are {}",
+                    "решение должно быть одно, а здесь есть {}"},
+                   list_of(names)));
+  }
+
+  [[nodiscard]] std::vector<TextFile> tests() const {
+    std::vector<TextFile> tests;
+    const auto folder = find_entry(folder_, "tests");
+    for (const fs::path& path : folder ? entries_in(*folder) : std::vector<fs::path>()) {
+      if (extension_of(path.filename().string()) == "in") tests.push_back(read(path));
+    }
+    return tests;
+  }
+
+ private:
+  [[noreturn]] void fail(Message cause) const {
+    throw Error(ErrorCode::bad_input, std::move(cause), {.file = folder_});
+  }
+
+  [[nodiscard]] TextFile read(const fs::path& path) const {
+    context_->declare(path, FileUse::reads);
+    return {path, as_utf8(runner::read_source(path))};
+  }
+
+  fs::path folder_;
+  Context* context_;
+};
+
+}  // namespace
+
+std::vector<fs::path> entries_in(const fs::path& folder) {
+  std::error_code error;
+  std::vector<fs::path> paths{fs::directory_iterator(folder, error), fs::directory_iterator()};
+  if (error) {
+    throw_system_error(say({"cannot read the folder", "не удаётся прочитать папку"}), folder,
+                       error.value());
+  }
+  std::erase_if(paths,
+                [](const fs::path& path) { return path.filename().native().starts_with('.'); });
+  std::ranges::sort(paths, {}, [](const fs::path& path) {
+    return std::pair(parse_number<Count>(path.stem().native()), path);
+  });
+  return paths;
+}
+
+bool is_task_folder(const fs::path& folder) {
+  std::error_code ignored;
+  return fs::is_directory(folder, ignored) && find_entry(folder, "task.toml");
+}
+
+own_tasks::TaskFiles read_task_folder(const fs::path& folder, Context& context) {
+  const FolderReader reader(folder, context);
+  // Not through links: a task is called what the teacher calls it.
+  const fs::path place = (fs::absolute(folder) / "").lexically_normal().parent_path();
+  return {.name = printable(place.filename().string()),
+          .settings = reader.settings(),
+          .markdown = reader.markdown(),
+          .solution = reader.solution(),
+          .tests = reader.tests()};
+}
+
+}  // namespace gridlore::cli

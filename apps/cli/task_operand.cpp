@@ -1,0 +1,94 @@
+#include "cli/task_operand.hpp"
+
+#include <mutex>
+
+#include "base/unicode.hpp"
+#include "cli/task_folder.hpp"
+#include "os/interrupt.hpp"
+#include "runner/solution.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+/// A teacher's solution, compiled when it is first run.
+class LazySolution {
+ public:
+  LazySolution(std::string path, const exercises::Limits& limits)
+      : path_(std::move(path)), settings_{limits.time * leeway, {limits.memory.bytes * leeway}} {}
+
+  exercises::Run run(const std::string& input) { return compiled().run(input); }
+
+ private:
+  /// Here it only gives answers, so a slow machine or a larger --max-size should not stop it.
+  static constexpr unsigned leeway = 5;
+
+  const runner::Solution& compiled() {
+    const std::scoped_lock lock(mutex_);
+    if (!solution_) {
+      catch_interrupts();
+      solution_.emplace(path_, settings_);
+    }
+    if (!solution_->compile_error()) return *solution_;
+    throw Error(ErrorCode::bad_input,
+                say({"the task's own solution does not compile; 'gridlore task test' tells more",
+                     "решение из папки задачи не компилируется; подробности покажет «gridlore "
+                     "task test»"}),
+                {.file = path_});
+  }
+
+  std::filesystem::path path_;
+  runner::Settings settings_;
+  std::mutex mutex_;
+  std::optional<runner::Solution> solution_;
+};
+
+std::shared_ptr<const Exercise> open_own_task(const std::filesystem::path& folder,
+                                              Context& context) {
+  own_tasks::TaskFiles files = read_task_folder(folder, context);
+  const auto solution = std::make_shared<LazySolution>(files.solution.path, files.settings.limits);
+  auto task = std::make_shared<own_tasks::OwnTask>(
+      std::move(files), [solution](const std::string& input) { return solution->run(input); });
+  for (const auto& [path, breach] : task->unfair_tests()) {
+    context.console().warn(say({"{} breaks the task's rules: {}", "{} нарушает правила задачи: {}"},
+                               printable(path), breach));
+  }
+  return task;
+}
+
+}  // namespace
+
+const Exercise& to_exercise(const std::string& name) {
+  if (const Exercise* const exercise = exercises::find_exercise(name)) return *exercise;
+  fail_usage(say({"there is no task '{}'; expected {}", "задачи «{}» нет; ожидалась {}"}, name,
+                 task_operand.help()));
+}
+
+std::shared_ptr<const Exercise> open_task(const std::string& name, Context& context) {
+  std::error_code ignored;
+  if (exercises::find_exercise(name) == nullptr && std::filesystem::is_directory(name, ignored)) {
+    return open_own_task(name, context);
+  }
+  const Exercise& built_in = to_exercise(name);
+  if (std::filesystem::exists(std::filesystem::path(name) / "task.toml", ignored)) {
+    context.console().warn(say({"{0} is a built-in task; for the one in the folder, write ./{0}",
+                                "{0} — встроенная задача; задачу из папки укажите как ./{0}"},
+                               name));
+  }
+  // It lives as long as the program, so the pointer owns nothing.
+  return {std::shared_ptr<void>(), &built_in};
+}
+
+exercises::ExerciseList open_tasks_in(const std::string& folder, Context& context) {
+  if (is_task_folder(folder)) return {open_own_task(folder, context)};
+  exercises::ExerciseList tasks;
+  for (const std::filesystem::path& entry : entries_in(folder)) {
+    if (is_task_folder(entry)) tasks.push_back(open_own_task(entry, context));
+  }
+  if (!tasks.empty()) return tasks;
+  throw Error(ErrorCode::bad_input,
+              say({"there are no tasks here; expected folders, each with a task.toml",
+                   "здесь нет задач; ожидались папки, в каждой из которых есть task.toml"}),
+              {.file = folder});
+}
+
+}  // namespace gridlore::cli

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <mutex>
+#include <unordered_map>
+
+#include "exercises/boards/board_exercise.hpp"
+#include "own_tasks/settings.hpp"
+
+namespace gridlore::own_tasks {
+
+/// All that a teacher wrote.
+struct TaskFiles {
+  std::string name;
+  Settings settings;
+  Message markdown;
+  TextFile solution;
+  std::vector<TextFile> tests;
+};
+
+/// The teacher's solution gave no answer. That is the task's fault, and never a pupil's.
+class SolutionFailure : public Error {
+ public:
+  SolutionFailure(const std::string& path, exercises::Case problem, const exercises::Run& run);
+
+  [[nodiscard]] const exercises::Case& problem() const { return problem_; }
+
+ private:
+  exercises::Case problem_;
+};
+
+/// One of the teacher's inputs that the task's own rules forbid.
+struct UnfairTest {
+  std::string path;
+  Message breach;
+};
+
+/// A teacher's task. A case is a BoardWithCells, and its answer is what their solution prints.
+class OwnTask final : public exercises::Exercise {
+ public:
+  using Case = exercises::Case;
+
+  /// Throws ErrorCode::bad_input for a test that cannot be read. It does not call `solve` yet.
+  OwnTask(TaskFiles files, exercises::Runner solve);
+
+  [[nodiscard]] std::string_view name() const override { return files_.name; }
+  [[nodiscard]] exercises::Limits limits() const override { return files_.settings.limits; }
+  [[nodiscard]] exercises::Statement statement(Index max_size) const override;
+  /// The teacher's own inputs. Without any, small boards with different answers.
+  [[nodiscard]] std::vector<std::string> examples() const override;
+
+  [[nodiscard]] Case read(ByteSource& input, const ReadOptions& options) const override;
+  [[nodiscard]] std::string input_of(const Case& problem) const override;
+  [[nodiscard]] std::optional<Message> caption_of(const Case& problem) const override;
+  [[nodiscard]] bool is_fair(const Case& problem, Index max_size) const override;
+
+  [[nodiscard]] exercises::AnswerForm answer_form() const override {
+    return exercises::AnswerForm::words;
+  }
+  /// Throws SolutionFailure. An input keeps its first answer. Safe to call from several threads.
+  exercises::Warning answer(const Case& problem, ByteSink& output,
+                            const AnswerOptions& options) const override;
+  [[nodiscard]] explain::Explanation explain(const Case& problem,
+                                             const AnswerOptions& options) const override;
+
+  void add_tests(exercises::SuiteBuilder& suite) const override {
+    add_black_box_tests(rules(), suite);
+  }
+  [[nodiscard]] std::vector<exercises::ShrinkPass> shrink_passes(
+      const Case& problem) const override {
+    return board_shrink_passes(problem);
+  }
+  [[nodiscard]] std::vector<exercises::Mistake> mistakes() const override { return {}; }
+  [[nodiscard]] std::vector<exercises::Mutant> mutants() const override { return {}; }
+  [[nodiscard]] exercises::JudgePrograms judge_programs(Index max_size) const override;
+
+  /// No suite holds these.
+  [[nodiscard]] std::vector<UnfairTest> unfair_tests() const;
+
+ private:
+  [[nodiscard]] const exercises::BoardRules& rules() const { return files_.settings.rules; }
+  [[nodiscard]] std::string answer_to(const Case& problem) const;
+
+  TaskFiles files_;
+  exercises::Runner solve_;
+  std::vector<Case> tests_;  ///< One for each of files_.tests.
+
+  mutable std::mutex answers_mutex_;
+  mutable std::unordered_map<std::string, std::string> answers_;  ///< By input.
+};
+
+}  // namespace gridlore::own_tasks
