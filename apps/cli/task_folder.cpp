@@ -5,9 +5,10 @@
 #include "base/notation.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
+#include "classroom/saved_text.hpp"
 #include "os/system_error.hpp"
+#include "os/whole_file.hpp"
 #include "runner/solution.hpp"
-#include "runner/source_text.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -80,8 +81,9 @@ class FolderReader {
   }
 
   [[nodiscard]] TextFile read(const fs::path& path) const {
+    constexpr std::uint64_t most_bytes = std::uint64_t{16} << 20U;
     context_->declare(path, FileUse::reads);
-    return {path, as_utf8(runner::read_source(path))};
+    return {path, classroom::decode_saved_text(read_whole_file(path, most_bytes))};
   }
 
   fs::path folder_;
