@@ -1,7 +1,6 @@
 #include "runner/run_folder.hpp"
 
 #include <fcntl.h>
-#include <strings.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -13,8 +12,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// `word` is in lowercase ASCII.
 bool is_spelling_of(std::string_view word, std::string_view text) {
-  return text.size() == word.size() && ::strncasecmp(text.data(), word.data(), word.size()) == 0;
+  return std::ranges::equal(word, text, [](char small, char letter) {
+    return letter == small || (letter >= 'A' && letter <= 'Z' && letter - 'A' + 'a' == small);
+  });
 }
 
 std::set<std::string_view> spellings_of(std::string_view word, std::string_view text) {
