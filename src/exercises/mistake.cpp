@@ -12,7 +12,7 @@ std::vector<Mistake> known_mistakes(const Exercise& exercise) {
   const auto right_for = [&exercise](const Case& problem) {
     return normalized(exercise.answer_form(), expected_output(exercise, problem));
   };
-  const auto add = [&](std::string_view name, Phrase description, auto spoil) -> Mistake& {
+  const auto add = [&](std::string_view name, Phrase description, const auto& spoil) -> Mistake& {
     return mistakes.emplace_back(Mistake{name, description(), [=](const Case& problem) {
                                            return printing(spoil(right_for(problem)));
                                          }});

@@ -76,7 +76,7 @@ std::string yes_or_no(bool yes) {
 std::string normalized(AnswerForm form, std::string_view output) {
   if (form == AnswerForm::prose) {
     const std::optional<YesOrNo> said = find_yes_or_no(output);
-    return said ? normalized(AnswerForm::words, yes_or_no(said->is_yes)) : "";
+    return said ? std::string(trimmed(yes_or_no(said->is_yes))) : "";
   }
   std::string text;
   for (const std::string_view line : split(without_mark(output), "\n")) {

@@ -64,8 +64,8 @@ static char* visual_line(char* line, size_t size) {
 
 struct StandIn {
   std::string_view name;
-  std::string_view macro;        ///< What follows the name in its #define.
-  std::string_view header = {};  ///< If given, the name is Windows's only beside this header.
+  std::string_view macro;   ///< What follows the name in its #define.
+  std::string_view header;  ///< If given, the name is Windows's only beside this header.
 };
 
 constexpr auto stand_ins = std::to_array<StandIn>({
@@ -190,8 +190,9 @@ Recipe forgiving(const VisualHabits& habits, Recipe recipe) {
   }
   // In a folder of their own, where no other recipe finds them.
   recipe.support.push_back({"visual/prelude.h", prelude});
-  for (const std::string& header : habits.headers)
+  for (const std::string& header : habits.headers) {
     recipe.support.push_back({"visual/" + header, ""});
+  }
   recipe.compilation.insert(recipe.compilation.end(), {"-Ivisual", "-include", "visual/prelude.h"});
   recipe.remarks.push_back(
       say({"The program relies on Visual C++ for: {}. That is forgiven here, but a judge with GCC "

@@ -56,8 +56,7 @@ std::optional<std::string> save_input(const std::string& path, const std::string
   }
 }
 
-const Exercise& as_asked(const Exercise& exercise, const Arguments& arguments) {
-  if (!arguments.has(lab_flag)) return exercise;
+const Exercise& lab_of(const Exercise& exercise) {
   if (const Exercise* const lab = exercise.lab()) return *lab;
   fail_usage(say({"--lab is for fifteen and line, and task {} has no lab",
                   "--lab нужен для fifteen и line, а у задачи {} лабораторной нет"},
@@ -68,7 +67,7 @@ ExitCode run_check(Context& context) {
   const Arguments& arguments = context.arguments();
   const std::vector<std::string>& operands = arguments.operands();
   const auto task = open_task(operands[0], context);
-  const Exercise& exercise = as_asked(*task, arguments);
+  const Exercise& exercise = arguments.has(lab_flag) ? lab_of(*task) : *task;
   const bool is_command = arguments.operands_before_dashes().value_or(SIZE_MAX) <= 1;
   if (!is_command && operands.size() > 2) {
     fail_usage(say({"unexpected argument '{}'; a command goes after --",
