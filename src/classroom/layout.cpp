@@ -69,10 +69,10 @@ std::optional<Message> doubt_about(const PathReading& path, const Owner& owner) 
 
 }  // namespace
 
-void Assignment::add(std::shared_ptr<const exercises::Exercise> task) {
+Task Assignment::add(std::shared_ptr<const exercises::Exercise> task) {
   const Task namesake = exercises::find_exercise(task->name(), tasks);
   std::erase_if(tasks, [&](const auto& listed) { return listed.get() == namesake; });
-  tasks.push_back(std::move(task));
+  return tasks.emplace_back(std::move(task)).get();
 }
 
 ClassFolder place_sources(Listing listing, const Assignment& assignment) {

@@ -12,7 +12,7 @@ struct Assignment {
   Roster roster;
 
   /// It takes the place of any task of the same name.
-  void add(std::shared_ptr<const exercises::Exercise> task);
+  Task add(std::shared_ptr<const exercises::Exercise> task);
 };
 
 /// Tells each source's pupil and task from its path. A path that leaves a doubt is not placed, but

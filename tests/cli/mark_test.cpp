@@ -100,6 +100,23 @@ TEST_F(Marking, TheBestAttemptIsMarkedOrTheLatestOnRequest) {
   EXPECT_EQ(mark("--attempt first").code, 2);
 }
 
+TEST_F(Marking, ATeachersTasksAreMarkedBesideTheBuiltInOnes) {
+  write("class/term/my-ships/task.toml", "format = 1\ntitle = \"Флот\"\nboard = \"lines\"\n");
+  write("class/term/my-ships/statement.md", "Count the ships.");
+  write("class/term/my-ships/solution.c", corner_counter);
+  write("class/one_my-ships.c", corner_counter);
+  write("class/two/флот.c", "int main(void) { return 7; }");
+  write("class/two/A.c", "");
+  EXPECT_THAT(mark("--tasks class/term").err, IsEmpty());
+  EXPECT_EQ(read("out/marks.csv"),
+            "\uFEFFPupil,A,my-ships,Solved\r\none,,Accepted,1\r\n"
+            "two,Compile error,Runtime error,0\r\n");
+
+  run("mv class/term .; mv class/one_my-ships.c class/one.c");
+  EXPECT_THAT(mark("--task term/my-ships").err, HasSubstr("two/A.c: not placed"));
+  EXPECT_THAT(read("out/marks.csv"), HasSubstr("Pupil,my-ships,Solved\r\none,Accepted,1"));
+}
+
 TEST_F(Marking, StalePagesGoButNothingOfTheTeachersDoes) {
   for (const std::string pupil : {"gone", "noted", "stays"}) write("class/" + pupil + "/A.c", "");
   ASSERT_EQ(mark().code, 0);

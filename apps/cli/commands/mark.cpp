@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/mark_files.hpp"
 #include "cli/options.hpp"
+#include "cli/task_folder.hpp"
 #include "os/interrupt.hpp"
 #include "os/whole_file.hpp"
 #include "runner/scratch_folder.hpp"
@@ -35,8 +36,12 @@ constexpr Option marks_folder{"out",
 constexpr Option class_task{
     "task",
     "TASK",
-    {"all the files are for this task, so their names need not say so",
-     "все файлы относятся к этой задаче, и в именах её можно не указывать"}};
+    {"all the files are for this task, or this folder's, so their names need not say so",
+     "все файлы относятся к этой задаче или папке с задачей; в именах её можно не указывать"}};
+constexpr Option own_tasks_folder{"tasks",
+                                  "DIR",
+                                  {"add your own tasks, each a folder in DIR",
+                                   "добавить ваши задачи: каждая — папка внутри DIR"}};
 constexpr Option marked_attempt{
     "attempt",
     "best|latest",
@@ -72,19 +77,37 @@ Assignment assignment_of(Context& context) {
   constexpr std::uint64_t most_roster_bytes = std::uint64_t{1} << 20U;
   const Arguments& arguments = context.arguments();
   Assignment assignment{.tasks = exercises::built_in_exercises()};
-  if (const auto task = arguments.text(class_task)) assignment.only_task = &to_exercise(*task);
+  if (const auto folder = arguments.text(own_tasks_folder)) {
+    for (const auto& task : open_tasks_in(*folder, context)) assignment.add(task);
+  }
+  if (const auto name = arguments.text(class_task)) {
+    assignment.only_task = exercises::find_exercise(*name, assignment.tasks);
+    if (assignment.only_task == nullptr)
+      assignment.only_task = assignment.add(open_task(*name, context));
+  }
   if (const auto path = arguments.text(class_roster)) {
     assignment.roster = classroom::Roster(read_whole_file(*path, most_roster_bytes), *path);
   }
   return assignment;
 }
 
+/// What is no pupil's work, though it may lie in the class's folder.
+std::vector<std::filesystem::path> teachers_files(const Arguments& arguments,
+                                                  const MarkFiles& files) {
+  std::vector<std::filesystem::path> paths = files.paths();
+  for (const Option& option : {class_roster, own_tasks_folder}) {
+    if (const auto path = arguments.text(option)) paths.emplace_back(*path);
+  }
+  const auto task = arguments.text(class_task);
+  if (task && is_task_folder(*task)) paths.emplace_back(*task);
+  return paths;
+}
+
 ClassFolder find_submissions(Context& context, const Assignment& assignment,
                              const MarkFiles& files) {
   const std::string& path = context.arguments().operands().front();
-  std::vector<std::filesystem::path> skipped = files.paths();
-  if (const auto roster = context.arguments().text(class_roster)) skipped.emplace_back(*roster);
-  ClassFolder folder = place_sources(list_class(path, skipped, context), assignment);
+  ClassFolder folder = place_sources(
+      list_class(path, teachers_files(context.arguments(), files), context), assignment);
   for (const Message& note : folder.notes) context.console().warn(note);
   for (const auto& [file, reason, pupil] : folder.unplaced) {
     warn_about_file(context.console(), file, say({"not placed: {}", "не распознан: {}"}, reason));
@@ -181,9 +204,9 @@ Command mark_command() {
            "Файлы, у которых не ясен ученик или задача, не проверяются и выводятся списком. "
            "В архиве может быть до 256 МБ."},
       .operands = {class_operand},
-      .options = {marks_folder, class_task, class_roster, marked_attempt, no_sandbox, options::seed,
-                  options::max_size, options::run_time_limit, options::run_memory_limit,
-                  options::json},
+      .options = {marks_folder, class_task, own_tasks_folder, class_roster, marked_attempt,
+                  no_sandbox, options::seed, options::max_size, options::run_time_limit,
+                  options::run_memory_limit, options::json},
       .examples = {"mark class --out marks", "mark 9B.zip --roster 9B.txt --out marks",
                    "mark homework --task L --out marks --max-size 20"},
       .run = run_mark,
