@@ -22,4 +22,10 @@ RowSource& BoardInput::rows() {
   return inverted_ ? *inverted_ : *reader_;
 }
 
+RowSource& BoardInput::rows(SweepCost cost) {
+  RowSource& source = rows();
+  SweepableRows& checked = sweepable_.emplace(source, cost, memory_);
+  return checked.passes_any_row() ? source : checked;
+}
+
 }  // namespace gridlore::cli

@@ -21,7 +21,7 @@ class BoardInput {
   RowSource& rows();
 
   /// The same, for a sweep that must stay within the memory limit.
-  RowSource& rows(SweepCost cost) { return sweepable_.emplace(rows(), cost, memory_); }
+  RowSource& rows(SweepCost cost);
 
  private:
   MemoryLimit memory_;

@@ -22,9 +22,13 @@ bool SweepableRows::has_room_for(Count runs) const {
   return bytes_for(runs) <= std::max(memory_.bytes, MemoryLimit::megabytes(16).bytes);
 }
 
+bool SweepableRows::passes_any_row() const {
+  return has_room_for(static_cast<Count>(columns()) / 2 + 1);
+}
+
 Row SweepableRows::next() {
   const Row row = source_->next();
-  if (has_room_for(static_cast<Count>(columns()) / 2 + 1)) return row;
+  if (passes_any_row()) return row;
   Count runs = 0;
   for (Word before = 0; const Word word : row) {
     runs += static_cast<Count>(std::popcount(run_starts(word, std::exchange(before, word))));

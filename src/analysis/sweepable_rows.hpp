@@ -17,6 +17,9 @@ class SweepableRows final : public RowSource {
   [[nodiscard]] Index columns() const override { return source_->columns(); }
   Row next() override;
 
+  /// Whether even a row of the most runs fits, so that the source can be swept as it is.
+  [[nodiscard]] bool passes_any_row() const;
+
  private:
   [[nodiscard]] Count bytes_for(Count runs) const;
   [[nodiscard]] bool has_room_for(Count runs) const;

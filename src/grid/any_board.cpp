@@ -1,5 +1,6 @@
 #include "gridlore/grid/any_board.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/format.hpp"
@@ -11,18 +12,6 @@ namespace {
 
 constexpr std::size_t words_between_reports = std::size_t{1} << 15U;
 
-Size size_of(const BitGrid* grid) {
-  return grid->size();
-}
-
-Size size_of(const ArrayView& view) {
-  return view.size();
-}
-
-Size size_of(const RowSource* source) {
-  return {0, source->columns()};
-}
-
 [[noreturn]] void refuse_used_source() {
   throw Error(ErrorCode::bad_argument,
               say({"these rows were read already: pass the board itself, or a new source",
@@ -31,43 +20,42 @@ Size size_of(const RowSource* source) {
 
 }  // namespace
 
-BoardRows::BoardRows(const AnyBoard& board, Monitor monitor)
-    : board_(board),
-      monitor_(std::move(monitor)),
-      size_(std::visit([](const auto& form) { return size_of(form); }, board.form_)) {
+BoardRows::BoardRows(const AnyBoard& board, Monitor monitor) : monitor_(std::move(monitor)) {
+  std::visit([this](const auto& form) { this->open(form); }, board.form_);
   require_board_size(size_);
+  row_words_ = words_for(size_.columns);
+  past_last_column_ = ~last_word_mask(size_.columns);
 }
 
-Row BoardRows::next() {
-  if (calls_to_next_report_-- == 0) {
-    calls_to_next_report_ = words_between_reports / words_for(size_.columns);
-    monitor_.report(
-        {Work::sweeping, static_cast<Count>(rows_read_), static_cast<Count>(size_.rows)});
-  }
-  const Row row = std::visit([this](const auto& form) { return this->fetch(form); }, board_.form_);
-  if (row.empty()) return row;
-  require_row(row, size_.columns);
-  rows_read_ = one_more_row(rows_read_);
-  return row;
+void BoardRows::open(const BitGrid* grid) {
+  own_source_ = std::make_unique<GridRows>(*grid);
+  source_ = own_source_.get();
+  size_ = grid->size();
 }
 
-Row BoardRows::fetch(const BitGrid* grid) const {
-  return rows_read_ < size_.rows ? grid->row(rows_read_) : Row{};
+void BoardRows::open(const ArrayView& view) {
+  own_source_ = std::make_unique<ArrayRows>(view);
+  source_ = own_source_.get();
+  size_ = view.size();
 }
 
-Row BoardRows::fetch(const ArrayView& view) {
-  if (rows_read_ == size_.rows) return {};
-  packed_.resize(words_for(size_.columns));
-  view.pack_row(rows_read_, packed_);
-  return packed_;
+void BoardRows::open(RowSource* source) {
+  source_ = source;
+  size_ = {0, source->columns()};
 }
 
-Row BoardRows::fetch(RowSource* source) const {
-  const Row row = source->next();
-  if (rows_read_ > 0) return row;
+void BoardRows::pass_milestone() {
+  source_->has_given_rows_ = true;
+  const Index rows = one_more_row(rows_read_);
+  const auto unreported = static_cast<Index>(words_between_reports / row_words_);
+  next_milestone_ = rows + std::min(unreported, max_rows - rows);
+  monitor_.report({Work::sweeping, static_cast<Count>(rows_read_), static_cast<Count>(size_.rows)});
+}
+
+Row BoardRows::end_at(Row row) const {
+  if (!row.empty()) refuse_row(row, size_.columns);
   // Only an empty pass is refused, since a caller's own source may have been rewound.
-  if (row.empty() && source->has_given_rows_) refuse_used_source();
-  source->has_given_rows_ = !row.empty();
+  if (rows_read_ == 0 && source_->has_given_rows_) refuse_used_source();
   return row;
 }
 

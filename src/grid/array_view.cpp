@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <span>
 
 #include "base/format.hpp"
 #include "grid/bits.hpp"
@@ -36,10 +37,13 @@ Reading reading_of(auto number) {
   return number == 0 ? zero : non_zero;
 }
 
-void pack_bytes(const void* first, Index count, Word* row) {
-  simd::kernels().pack_below({static_cast<const std::uint8_t*>(first), to_size(count)}, 1, row);
+/// For bytes with no gaps between them.
+Index pack_bytes(const std::byte* first, std::ptrdiff_t /*stride*/, Index count, Word* row) {
+  simd::kernels().pack_below({reinterpret_cast<const std::uint8_t*>(first), to_size(count)}, 1,
+                             row);
   const std::span words(row, words_for(count));
   invert_row(words, count, words);
+  return count;
 }
 
 /// Turns the numbers into bytes, a stretch at a time, for the kernel to pack.
@@ -59,7 +63,7 @@ Index pack_strided(const std::byte* first, auto stride, Index count, Word* row) 
       return begin +
              static_cast<Index>(std::ranges::find(readings, not_a_number) - readings.begin());
     }
-    pack_bytes(readings.data(), length, row + word_of(begin));
+    pack_bytes(std::as_bytes(std::span(readings)).data(), 1, length, row + word_of(begin));
   }
   return count;
 }
@@ -68,10 +72,8 @@ template <class Number>
 Index pack_numbers(const std::byte* first, std::ptrdiff_t stride, Index count, Word* row) {
   // A stride that the compiler knows lets it use vector instructions.
   constexpr std::integral_constant<std::ptrdiff_t, std::ptrdiff_t{sizeof(Number)}> gapless;
-  if (stride != gapless) return pack_strided<Number>(first, stride, count, row);
-  if (gapless > 1) return pack_strided<Number>(first, gapless, count, row);
-  pack_bytes(first, count, row);
-  return count;
+  return stride == gapless ? pack_strided<Number>(first, gapless, count, row)
+                           : pack_strided<Number>(first, stride, count, row);
 }
 
 /// Whether `count` items that far apart can lie in one object.
@@ -81,6 +83,13 @@ bool can_span(Index count, std::ptrdiff_t stride) {
   return stride >= -longest && stride <= longest;
 }
 
+[[noreturn]] void refuse_not_a_number(Cell cell) {
+  throw Error(ErrorCode::bad_input,
+              say({"cell ({}, {}) is NaN, which is neither free nor filled",
+                   "в клетке ({}, {}) стоит NaN: она не свободна и не занята"},
+                  cell.row, cell.column));
+}
+
 }  // namespace
 
 ArrayView::ArrayView(const void* first, NumberType type, Size size, Strides strides)
@@ -88,6 +97,7 @@ ArrayView::ArrayView(const void* first, NumberType type, Size size, Strides stri
       size_(size),
       strides_(strides),
       pack_(packer_for(type)) {
+  if (type.bytes == 1 && strides.column == 1) pack_ = pack_bytes;
   require_board_size(size);
   if (first == nullptr && size.rows > 0) {
     throw Error(ErrorCode::bad_argument,
@@ -98,18 +108,6 @@ ArrayView::ArrayView(const void* first, NumberType type, Size size, Strides stri
                                               "у массива {}×{} не бывает шагов в {} и {} байт"},
                                              size.rows, size.columns, strides.row, strides.column));
   }
-}
-
-void ArrayView::pack_row(Index index, std::span<Word> row) const {
-  require_on_board({index, 0}, size_);
-  require_row_length(row, size_.columns);
-  const Index packed =
-      pack_(first_ + index * strides_.row, strides_.column, size_.columns, row.data());
-  if (packed == size_.columns) return;
-  throw Error(ErrorCode::bad_input,
-              say({"cell ({}, {}) is NaN, which is neither free nor filled",
-                   "в клетке ({}, {}) стоит NaN: она не свободна и не занята"},
-                  index, packed));
 }
 
 Strides ArrayView::gapless_strides(Size size, std::size_t number_bytes) {
@@ -133,6 +131,15 @@ ArrayView::Packer ArrayView::packer_for(NumberType type) {
   throw Error(ErrorCode::bad_argument, say({"numbers of this kind cannot have {} bytes",
                                             "числа такого вида не могут занимать {} байт"},
                                            type.bytes));
+}
+
+Row ArrayRows::next() {
+  if (next_ == view_.size_.rows) return {};
+  const std::byte* const first = view_.first_ + next_ * view_.strides_.row;
+  const Index packed = view_.pack_(first, view_.strides_.column, columns(), row_.data());
+  if (packed != columns()) refuse_not_a_number({next_, packed});
+  ++next_;
+  return row_;
 }
 
 }  // namespace gridlore

@@ -29,14 +29,11 @@ void require_same_size(Size first, Size second);
 
 [[noreturn]] void refuse_row(Row row, Index columns);
 
-inline void require_row_length(Row row, Index columns) {
-  if (row.size() != words_for(columns)) refuse_row(row, columns);
-}
-
 /// The row has the words of that width, and no set bit past the last column.
 inline void require_row(Row row, Index columns) {
-  require_row_length(row, columns);
-  if ((row.back() & ~last_word_mask(columns)) != 0) refuse_row(row, columns);
+  if (row.size() != words_for(columns) || (row.back() & ~last_word_mask(columns)) != 0) {
+    refuse_row(row, columns);
+  }
 }
 
 /// `rows` + 1, if that is within the limits.

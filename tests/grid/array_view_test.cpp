@@ -89,7 +89,6 @@ TEST(ArrayView, RefusesWhatCannotBeAnArray) {
   EXPECT_TRUE(is_refused([&] { return ArrayView(&number, {1, 0}); }));
   EXPECT_TRUE(is_refused([&] { return ArrayView(&number, {3, 1}, {-longest, 4}); }));
   EXPECT_TRUE(is_refused([&] { return ArrayView(&number, {.bytes = 3}, {1, 1}, {}); }));
-  EXPECT_TRUE(is_refused([&] { ArrayView(&number, {1, 1}).pack_row(0, {}); }));
   EXPECT_EQ(BitGrid(ArrayView(null, {0, 5})), BitGrid({0, 5}));
 }
 

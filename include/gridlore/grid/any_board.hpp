@@ -1,7 +1,7 @@
 #pragma once
 
+#include <memory>
 #include <variant>
-#include <vector>
 
 #include "gridlore/base/monitor.hpp"
 #include "gridlore/grid/array_view.hpp"
@@ -42,19 +42,32 @@ class BoardRows final : public RowSource {
   explicit BoardRows(BitGrid&&, Monitor = {}) = delete;
 
   [[nodiscard]] Index columns() const override { return size_.columns; }
-  Row next() override;
+
+  Row next() override {
+    const Row row = source_->next();
+    if (row.size() != row_words_ || (row.back() & past_last_column_) != 0) return end_at(row);
+    if (rows_read_ == next_milestone_) pass_milestone();
+    ++rows_read_;
+    return row;
+  }
 
  private:
-  Row fetch(const BitGrid* grid) const;
-  Row fetch(const ArrayView& view);
-  Row fetch(RowSource* source) const;
+  void open(const BitGrid* grid);
+  void open(const ArrayView& view);
+  void open(RowSource* source);
 
-  AnyBoard board_;
+  // What few rows need is kept out of next(), which a narrow board calls for every few cells.
+  void pass_milestone();
+  [[nodiscard]] Row end_at(Row row) const;
+
+  std::unique_ptr<RowSource> own_source_;
+  RowSource* source_ = nullptr;
   Monitor monitor_;
   Size size_;  ///< With no rows, if their number is not known.
+  std::size_t row_words_ = 0;
+  Word past_last_column_ = 0;
   Index rows_read_ = 0;
-  std::size_t calls_to_next_report_ = 0;
-  std::vector<Word> packed_;
+  Index next_milestone_ = 0;
 };
 
 }  // namespace gridlore

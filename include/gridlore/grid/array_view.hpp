@@ -2,8 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <type_traits>
+#include <vector>
 
 #include "gridlore/grid/row_source.hpp"
 
@@ -52,11 +52,9 @@ class ArrayView {
 
   [[nodiscard]] Size size() const { return size_; }
 
-  /// `row` has words_for() the columns. Throws ErrorCode::bad_input at a NaN, which is neither free
-  /// nor filled.
-  void pack_row(Index index, std::span<Word> row) const;
-
  private:
+  friend class ArrayRows;
+
   /// Packs `count` numbers, and gives the place of the first NaN among them, or else `count`.
   using Packer = Index (*)(const std::byte* first, std::ptrdiff_t stride, Index count, Word* row);
 
@@ -67,6 +65,22 @@ class ArrayView {
   Size size_;
   Strides strides_;
   Packer pack_;
+};
+
+/// The rows of a view. A question also takes the view itself.
+class ArrayRows : public RowSource {
+ public:
+  explicit ArrayRows(const ArrayView& view) : view_(view), row_(words_for(view.size().columns)) {}
+
+  [[nodiscard]] Index columns() const final { return view_.size().columns; }
+
+  /// Throws ErrorCode::bad_input at a NaN, which is neither free nor filled.
+  Row next() final;
+
+ private:
+  ArrayView view_;
+  std::vector<Word> row_;
+  Index next_ = 0;
 };
 
 }  // namespace gridlore
