@@ -8,6 +8,7 @@
 #include "draw/png.hpp"
 #include "draw/svg.hpp"
 #include "explain/progress.hpp"
+#include "gridlore/formats/monitored_source.hpp"
 #include "os/interrupt.hpp"
 
 namespace gridlore::cli {
@@ -15,11 +16,15 @@ namespace {
 
 constexpr unsigned most_threads = 1024;
 
+bool is_typed(const std::string& path) {
+  return path == "-" && is_terminal(Stream::input);
+}
+
 class InputWithProgress final : public ByteSource {
  public:
-  InputWithProgress(const std::string& path, Console& console)
-      : file_(path), console_(&console), is_typed_(path == "-" && is_terminal(Stream::input)) {
-    if (!is_typed_) return;
+  InputWithProgress(const std::string& path, Console& console, const Monitor& monitor)
+      : file_(path), bytes_(file_, is_typed(path) ? Monitor() : monitor), console_(&console) {
+    if (!is_typed(path)) return;
     console.print(say({"Type or paste the input, then press Ctrl-D on a line of its own.",
                        "Введите или вставьте данные, затем нажмите Ctrl-D на пустой строке."}),
                   Stream::errors);
@@ -32,21 +37,15 @@ class InputWithProgress final : public ByteSource {
   [[nodiscard]] std::string name() const override { return file_.name(); }
 
   std::size_t read(std::span<char> buffer) override {
-    const std::size_t count = file_.read(buffer);
-    bytes_ += count;
-    if (count == 0) {
-      console_->clear_progress();
-    } else if (!is_typed_) {
-      console_->progress([this] { return say({"Read {} MB", "Прочитано {} МБ"}, bytes_ >> 20U); });
-    }
+    const std::size_t count = bytes_.read(buffer);
+    if (count == 0) console_->clear_progress();
     return count;
   }
 
  private:
   InputFile file_;
+  MonitoredSource bytes_;
   Console* console_;
-  bool is_typed_;
-  Count bytes_ = 0;
 };
 
 MemoryLimit memory_limit_of(const Arguments& arguments) {
@@ -92,9 +91,12 @@ unsigned Context::sweep_threads() const {
   return arguments_->has(options::threads) ? threads_ : std::min(threads_, most_by_default);
 }
 
-Monitor Context::monitor() const {
-  return Monitor([console = console_](const Progress& progress) {
-    console->progress([&] { return explain::describe(progress); });
+Monitor Context::monitor(std::string_view subject) const {
+  return Monitor([console = console_, subject = std::string(subject)](const Progress& progress) {
+    console->progress([&] {
+      const Message status = explain::describe(progress);
+      return subject.empty() ? status : say({"{}. {}", "{}. {}"}, subject, status);
+    });
     return interrupting_signal() == 0;
   });
 }
@@ -121,7 +123,7 @@ LineRules Context::line_rules() const {
 }
 
 std::unique_ptr<ByteSource> Context::open(const std::string& path) const {
-  return std::make_unique<InputWithProgress>(path, *console_);
+  return std::make_unique<InputWithProgress>(path, *console_, monitor());
 }
 
 void Context::save(const draw::Picture& picture) const {

@@ -38,8 +38,8 @@ class Context {
   [[nodiscard]] unsigned sweep_threads() const;
 
   [[nodiscard]] MemoryLimit memory() const { return memory_; }
-  /// Shows progress on a terminal, and stops the work at Ctrl-C.
-  [[nodiscard]] Monitor monitor() const;
+  /// Shows progress on a terminal, after the work's `subject` if it has one, and stops at Ctrl-C.
+  [[nodiscard]] Monitor monitor(std::string_view subject = {}) const;
   /// That of --seed, or else a new one at each call.
   [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] ReadOptions read_options() const;

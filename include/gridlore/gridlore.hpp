@@ -14,6 +14,7 @@
 #include "gridlore/base/monitor.hpp"
 #include "gridlore/base/numbers.hpp"
 #include "gridlore/formats/bytes.hpp"
+#include "gridlore/formats/monitored_source.hpp"
 #include "gridlore/formats/read.hpp"
 #include "gridlore/formats/write.hpp"
 #include "gridlore/games/battleship_chart.hpp"

@@ -1,5 +1,8 @@
 #include "gridlore/formats/write.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/format.hpp"
 #include "formats/pixels.hpp"
 #include "formats/png_writer.hpp"
@@ -7,7 +10,29 @@
 namespace gridlore {
 namespace {
 
-void write_spelled(const BitGrid& grid, simd::Alphabet alphabet, std::string_view row_end,
+/// A grid that reports Work::writing as its rows are taken.
+class RowsToWrite {
+ public:
+  RowsToWrite(const BitGrid& grid, Monitor monitor) : grid_(&grid), monitor_(std::move(monitor)) {}
+
+  [[nodiscard]] Size size() const { return grid_->size(); }
+
+  [[nodiscard]] Row row(Index index) const {
+    if (index % rows_between_reports_ == 0) {
+      monitor_.report({Work::writing, to_size(index), to_size(size().rows)});
+    }
+    return grid_->row(index);
+  }
+
+ private:
+  static constexpr Index cells_between_reports = Index{1} << 18U;
+
+  const BitGrid* grid_;
+  Monitor monitor_;
+  Index rows_between_reports_ = 1 + cells_between_reports / std::max(size().columns, word_bits);
+};
+
+void write_spelled(const RowsToWrite& grid, simd::Alphabet alphabet, std::string_view row_end,
                    ByteSink& sink) {
   const std::size_t columns = to_size(grid.size().columns);
   std::string line = std::string(columns, ' ').append(row_end);
@@ -17,25 +42,29 @@ void write_spelled(const BitGrid& grid, simd::Alphabet alphabet, std::string_vie
   }
 }
 
-void write_csv(const BitGrid& grid, ByteSink& sink) {
-  std::string line(2 * to_size(grid.size().columns), ',');
+void write_csv(const RowsToWrite& grid, ByteSink& sink) {
+  const auto [rows, columns] = grid.size();
+  std::string line(2 * to_size(columns), ',');
   line.back() = '\n';
-  for (Index row = 0; row < grid.size().rows; ++row) {
-    for (Index column = 0; column < grid.size().columns; ++column) {
-      line[2 * to_size(column)] = is_filled(grid.row(row), column) ? '1' : '0';
+  for (Index row = 0; row < rows; ++row) {
+    const Row cells = grid.row(row);
+    for (Index column = 0; column < columns; ++column) {
+      line[2 * to_size(column)] = is_filled(cells, column) ? '1' : '0';
     }
     sink.write(line);
   }
 }
 
 /// A row at a bit a pixel, in `buffer`. PBM's black is 1 and PNG's is 0, which `flip` allows for.
-std::string_view bitmap_row(const BitGrid& grid, Index row, Word flip, std::vector<Word>& buffer) {
-  buffer.assign(grid.row(row).begin(), grid.row(row).end());
+std::string_view bitmap_row(const RowsToWrite& grid, Index row, Word flip,
+                            std::vector<Word>& buffer) {
+  const Row cells = grid.row(row);
+  buffer.assign(cells.begin(), cells.end());
   for (Word& word : buffer) word = mirror_each_byte(word) ^ flip;
   return {reinterpret_cast<const char*>(buffer.data()), (to_size(grid.size().columns) + 7) / 8};
 }
 
-void write_svg(const BitGrid& grid, ByteSink& sink) {
+void write_svg(const RowsToWrite& grid, ByteSink& sink) {
   const auto [rows, columns] = grid.size();
   sink.write(formatted(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" shape-rendering="crispEdges">)"
@@ -43,9 +72,10 @@ void write_svg(const BitGrid& grid, ByteSink& sink) {
       "\n",
       columns, rows));
   for (Index row = 0; row < rows; ++row) {
+    const Row cells = grid.row(row);
     std::string path;
     for (Index begin = 0, end = 0; begin < columns; begin = ++end) {
-      while (grid[{row, end}]) ++end;
+      while (is_filled(cells, end)) ++end;
       if (end > begin) path += formatted("M{} {}H{}v1H{}z", begin, row, end, begin);
     }
     if (!path.empty()) sink.write(formatted("<path d=\"{}\"/>\n", path));
@@ -65,37 +95,43 @@ void write_npy_header(Size size, std::string_view type, ByteSink& sink) {
 }  // namespace
 
 void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink) {
+  write_board(grid, format, sink, {});
+}
+
+void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink, const Monitor& monitor) {
+  const RowsToWrite rows(grid, monitor);
   const Size size = grid.size();
   std::vector<Word> buffer;
   switch (format) {
     case OutputFormat::text:
       sink.write(formatted("{} {}\n", size.rows, size.columns));
-      write_text(grid, sink);
+      write_spelled(rows, {}, "\n", sink);
       break;
-    case OutputFormat::csv: write_csv(grid, sink); break;
+    case OutputFormat::csv: write_csv(rows, sink); break;
     case OutputFormat::pbm:
       sink.write(formatted("P4\n{} {}\n", size.columns, size.rows));
-      for (Index row = 0; row < size.rows; ++row) sink.write(bitmap_row(grid, row, 0, buffer));
+      for (Index row = 0; row < size.rows; ++row) sink.write(bitmap_row(rows, row, 0, buffer));
       break;
     case OutputFormat::png:
       write_png(
           size, PngPixels::one_bit_grey,
-          [&](Index row) { return bitmap_row(grid, row, all_cells, buffer); }, sink);
+          [&](Index row) { return bitmap_row(rows, row, all_cells, buffer); }, sink);
       break;
-    case OutputFormat::svg: write_svg(grid, sink); break;
+    case OutputFormat::svg: write_svg(rows, sink); break;
     case OutputFormat::npy:
       write_npy_header(size, "|u1", sink);
-      write_spelled(grid, {0, 1}, "", sink);
+      write_spelled(rows, {0, 1}, "", sink);
       break;
     case OutputFormat::map:
       sink.write(formatted("type octile\nheight {}\nwidth {}\nmap\n", size.rows, size.columns));
-      write_spelled(grid, {'.', '@'}, "\n", sink);
+      write_spelled(rows, {'.', '@'}, "\n", sink);
       break;
   }
 }
 
 void write_npy(Size size, const std::function<void(Index, std::span<std::uint32_t>)>& fill_row,
                ByteSink& sink) {
+  if (size.rows < 0 || size.columns < 0) detail::refuse_size(size);
   write_npy_header(size, "<u4", sink);
   std::vector<std::uint32_t> numbers(to_size(size.columns));
   for (Index row = 0; row < size.rows; ++row) {
@@ -105,7 +141,7 @@ void write_npy(Size size, const std::function<void(Index, std::span<std::uint32_
 }
 
 void write_text(const BitGrid& grid, ByteSink& sink) {
-  write_spelled(grid, {}, "\n", sink);
+  write_spelled({grid, {}}, {}, "\n", sink);
 }
 
 std::string to_text(const BitGrid& grid) {

@@ -2,6 +2,7 @@
 
 #include "formats/sources.hpp"
 #include "gridlore/formats/write.hpp"
+#include "support/misuse.hpp"
 
 namespace gridlore::test {
 namespace {
@@ -20,6 +21,14 @@ std::string npy(const std::string& type, const std::string& shape, const std::st
   const std::string header =
       "{'descr': " + type + ", 'fortran_order': " + order + ", 'shape': " + shape + "}\n";
   return "\x93NUMPY\1\0"s + static_cast<char>(header.size()) + '\0' + header + data;
+}
+
+TEST(Images, AnArrayOfANegativeSizeIsRefusedUnwritten) {
+  StringSink sink;
+  for (const Size size : {Size{-1, 1}, Size{1, -1}}) {
+    EXPECT_TRUE(is_refused([&] { write_npy(size, [](Index, auto) {}, sink); }));
+  }
+  EXPECT_EQ(sink.text(), "");
 }
 
 TEST(Images, EveryWrittenFormatReadsBack) {

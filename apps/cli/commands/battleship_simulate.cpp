@@ -30,14 +30,7 @@ ExitCode run_battleship_simulate(Context& context) {
   explain::Scoreboard scores(simulation.seed);
   for (const battleship::Strategy strategy : battleship::all_strategies) {
     if (settings.strategy.value_or(strategy) != strategy) continue;
-    const Monitor monitor([&](const Progress& progress) {
-      console.progress([&] {
-        return say({"{}: game {} of {}", "{}: игра {} из {}"}, name_of(strategy), progress.done,
-                   progress.total);
-      });
-      return true;
-    });
-    scores.add(strategy, simulate(strategy, simulation, monitor));
+    scores.add(strategy, simulate(strategy, simulation, context.monitor(name_of(strategy))));
   }
   console.write(context.wants_json() ? scores.json().text() + '\n'
                                      : scores.text(console.language()));

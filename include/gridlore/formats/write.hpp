@@ -22,6 +22,7 @@ enum class OutputFormat : std::uint8_t {
 
 /// One pixel or element for each cell, with no loss.
 void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink);
+void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink, const Monitor& monitor);
 
 /// Writes a .npy file of 32-bit unsigned numbers. fill_row(row, numbers) supplies each row.
 void write_npy(Size size, const std::function<void(Index, std::span<std::uint32_t>)>& fill_row,
