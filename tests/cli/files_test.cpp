@@ -87,14 +87,14 @@ TEST_F(Files, ExportClearsTheDraftOfADeadRun) {
 }
 
 TEST_F(Files, ANameCannotCommandTheTerminal) {
-  const std::string name = "a\x1B[2J\u009B\u200F\x7F";
+  const std::string name = "a\x1B[2J\u009B\u200F\x7F\n";
   write(name, "1 2 x\n");
   for (const std::string command :
        {"regions @", "regions absent@", "convert board.txt @", "regions board.txt @",
         "fifteen solve --batch @", "battleship play --advise --save @"}) {
     std::string line = "gridlore " + command;
     const Outcome outcome = run(line.replace(line.find('@'), 1, "'" + name + "'"));
-    EXPECT_THAT(outcome.err, HasSubstr(R"(a\x1B[2J\x9B\u200F\x7F)")) << command;
+    EXPECT_THAT(outcome.err, HasSubstr(R"(a\x1B[2J\x9B\u200F\x7F\x0A)")) << command;
     for (const char* const raw : {"\x1B", "\u009B", "\u200F", "\x7F"}) {
       EXPECT_THAT(outcome.out + outcome.err, Not(HasSubstr(raw))) << command;
     }

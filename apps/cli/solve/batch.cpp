@@ -1,6 +1,7 @@
 #include "cli/solve/batch.hpp"
 
 #include "base/parallel.hpp"
+#include "base/unicode.hpp"
 #include "cli/solve/solvers.hpp"
 #include "games/fifteen/batch.hpp"
 #include "os/interrupt.hpp"
@@ -56,8 +57,10 @@ class Batch {
       }
 
       const std::scoped_lock lock(mutex);
-      if (fault) console_.write(fault->describe(console_.language()) + '\n', Stream::errors);
-      if (fault) note(ExitCode::bad_input);
+      if (fault) {
+        console_.write(printable(fault->describe(console_.language())) + '\n', Stream::errors);
+        note(ExitCode::bad_input);
+      }
       if (view && !view->is_answered()) note(ExitCode::cannot_answer);
       results[index] = fault ? Json::object({{"error", fault->what()}}) : view->json();
       for (; next < results.size() && results[next]; ++next) console_.print(*results[next]);
