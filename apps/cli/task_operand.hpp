@@ -14,9 +14,6 @@ inline constexpr Operand task_operand{
     {"a letter from A to O, or knight, fifteen or line, or the folder of your own task",
      "буква от A до O, knight, fifteen, line либо папка вашей задачи"}};
 
-/// A built-in task.
-[[nodiscard]] const Exercise& to_exercise(const std::string& name);
-
 // These declare a teacher's files to the context. Their solution is compiled only when its first
 // answer is needed.
 

@@ -56,7 +56,8 @@ struct Setting {
 
   [[nodiscard]] Message title() const {
     const auto line_in = [&](const toml::node* node) {
-      const std::string_view line = node ? trimmed(node->value_or(std::string_view())) : "";
+      const std::string_view line =
+          node != nullptr ? trimmed(node->value_or(std::string_view())) : "";
       if (!line.empty() && line.find('\n') == std::string_view::npos) return printable(line);
       fail(say({R"(one line of text in quotes, or {{ en = "…", ru = "…" }})",
                 R"(название в кавычках, в одну строку, или {{ en = "…", ru = "…" }})"}));

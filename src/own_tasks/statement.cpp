@@ -71,9 +71,9 @@ Message describe_cells(const BoardRules& rules) {
                  "В каждой из {} последних строк записаны строка и столбец клетки; клетки могут "
                  "совпадать."},
                 rules.cells);
-  const Message text = say({"{} The top left cell is in row 1, column 1.",
-                            "{} Левая верхняя клетка стоит в строке 1 и столбце 1."},
-                           lines);
+  Message text = say({"{} The top left cell is in row 1, column 1.",
+                      "{} Левая верхняя клетка стоит в строке 1 и столбце 1."},
+                     lines);
   if (rules.cells_on == CellsOn::any) return text;
   return say(
       {"{} A given cell is always {}.", "{} Заданная клетка всегда {}."}, text,
