@@ -64,7 +64,10 @@ TEST_P(Mutation, NoMutantThatIsWrongSurvivesOnAnySeed) {
   for (const Mutant& mutant : mutants) {
     const auto kills = std::ranges::count_if(
         exports, [&](const auto& tests) { return is_killed_by(mutant, tests); });
-    if (kills == 0 && !is_killed_by(mutant, more_inputs)) continue;
+    if (kills == 0 && !is_killed_by(mutant, more_inputs)) {
+      std::cout << mutant.name << "; ";
+      continue;
+    }
     ++wrong;
     EXPECT_EQ(kills, seeds) << mutant.name;
   }

@@ -54,7 +54,7 @@ class BlackBoxCases {
     // With the free cells swapped in as well, these would fill an export.
     for (const auto& placings :
          {in_each_corner(thing(), side, Crowd::ships), along_each_side(thing(), side, Crowd::ships),
-          after_many_ships(thing(), side)}) {
+          after_many_others(thing(), side, Crowd::ships)}) {
       for (const auto& [board, place] : placings) add_essential(board, place);
     }
   }

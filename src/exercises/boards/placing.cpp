@@ -3,8 +3,22 @@
 #include "exercises/boards/patterns.hpp"
 #include "exercises/boards/small_boards.hpp"
 #include "grid/cells.hpp"
+#include "gridlore/analysis/labelling.hpp"
 
 namespace gridlore::exercises {
+namespace {
+
+/// Puts ships in all the rooms but the first `kept` and the one in the last corner.
+void close_rooms_after(RegionNumber kept, BitGrid& board) {
+  const auto is_open = [&](Cell cell) { return !touches_filled(rect_of(cell), board); };
+  const std::vector<RegionNumber> rooms = label_image(board_where(board.size(), is_open));
+  for (const Cell cell : cells_of(board.size())) {
+    const RegionNumber room = rooms[board.size().offset_of(cell)];
+    if (room > kept && room != rooms.back() && is_open(cell)) board.set(cell);
+  }
+}
+
+}  // namespace
 
 Placing in_crowd(const BitGrid& motif, Size size, Cell corner, Crowd crowd, Count others) {
   const auto [height, width] = motif.size();
@@ -49,11 +63,14 @@ std::vector<Placing> along_each_side(const BitGrid& motif, Index side, Crowd cro
   return placings;
 }
 
-std::vector<Placing> after_many_ships(const BitGrid& motif, Index side) {
+std::vector<Placing> after_many_others(const BitGrid& motif, Index side, Crowd crowd) {
   std::vector<Placing> placings;
   // After 255 or 256 others its number wraps to 0, as the count begins at 1 or at 0.
-  for (const Count others : {100U, 127U, 255U, 256U, 1000U}) {
-    placings.push_back(in_crowd(motif, {side, side}, {side, side}, Crowd::ships, others));
+  for (const RegionNumber others : {100U, 127U, 255U, 256U, 1000U}) {
+    Placing placing = in_crowd(motif, {side, side}, {side, side}, crowd,
+                               crowd == Crowd::ships ? others : UINT64_MAX);
+    if (crowd == Crowd::rooms) close_rooms_after(others, placing.board);
+    placings.push_back(std::move(placing));
   }
   return placings;
 }

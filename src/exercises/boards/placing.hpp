@@ -36,7 +36,7 @@ struct Placing {
 /// The motif at the middle of each side and of the board, turned a new way each time.
 [[nodiscard]] std::vector<Placing> along_each_side(const BitGrid& motif, Index side, Crowd crowd);
 
-/// The motif as the ship whose number is just past a round limit, or does not fit a byte.
-[[nodiscard]] std::vector<Placing> after_many_ships(const BitGrid& motif, Index side);
+/// The motif as the ship or room whose number is just past a round limit, or does not fit a byte.
+[[nodiscard]] std::vector<Placing> after_many_others(const BitGrid& motif, Index side, Crowd crowd);
 
 }  // namespace gridlore::exercises

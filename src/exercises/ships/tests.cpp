@@ -145,8 +145,7 @@ class ShipCases {
       add_each(in_each_corner(parse_board(thing), side, crowd()));
     const BitGrid first = parse_board(things.front());
     add_each(along_each_side(first, side, crowd()));
-    if (asks(ShipQuestion::room) || asks(ShipQuestion::count)) return;
-    add_each(after_many_ships(first, side));
+    add_each(after_many_others(first, side, crowd()));
     if (!asks(ShipQuestion::legal) || side < 2) return;
     // The two that touch have 255 ships between them, and so the same number in a byte.
     BitGrid far_apart({side, 2});
@@ -202,6 +201,17 @@ class ShipCases {
     add_without(rect_of({last, last}), {});
     add_without({1, 1, side - 2, side - 2}, Cell{0, 0});
     add_without({0, 0, last, last}, {});
+    // A snake whose tail comes back up the first column to touch its head, and the same cut in two.
+    for (const bool is_whole : {true, false}) {
+      add(board_where({side, side},
+                      [=](Cell cell) {
+                        const auto [row, column] = cell;
+                        if (column == 0) return row > 0;
+                        if (column == 1) return row == 0 || (is_whole && row == last / 2 * 2);
+                        return row % 2 == 0 || column == (row % 4 == 1 ? last : 2);
+                      }),
+          Rank::essential);
+    }
   }
 
   void add_with_twin(const BitGrid& board) {
