@@ -9,9 +9,12 @@ namespace gridlore::cli {
 
 check::SuiteOptions suite_options(const Exercise& exercise, const Arguments& arguments) {
   constexpr Index largest_side = 1000;
+  constexpr std::size_t most_small_boards = 200'000;
   check::SuiteOptions suite{.max_size = arguments.number<Index>(options::max_size, 1, largest_side)
                                             .value_or(exercise.limits().max_size)};
   suite.seed = arguments.number<std::uint64_t>(options::seed, 0).value_or(suite.seed);
+  suite.small_boards = arguments.number<std::size_t>(options::small_boards, 0, most_small_boards)
+                           .value_or(suite.small_boards);
   return suite;
 }
 

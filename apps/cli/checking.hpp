@@ -11,10 +11,16 @@ namespace gridlore::cli {
 
 namespace options {
 
-inline constexpr Option max_size{"max-size",
-                                 "N",
-                                 {"boards have up to N rows and columns; 100 by default",
-                                  "на полях не больше N строк и столбцов; по умолчанию 100"}};
+inline constexpr Option max_size{
+    "max-size",
+    "N",
+    {"boards have up to N rows and columns; 100 by default, and 30 for J",
+     "на полях не больше N строк и столбцов; по умолчанию 100, а для J 30"}};
+inline constexpr Option small_boards{
+    "small-boards",
+    "N",
+    {"spend up to N tests on trying every small board; 700 by default",
+     "отвести до N тестов на перебор всех малых полей; по умолчанию 700"}};
 inline constexpr Option run_time_limit{"time-limit",
                                        "SECONDS",
                                        {"for each run; 2 by default, and 1 for knight",
@@ -26,7 +32,7 @@ inline constexpr Option run_memory_limit{"memory-limit",
 
 }  // namespace options
 
-/// From --seed and --max-size.
+/// From --seed, --max-size and --small-boards.
 [[nodiscard]] check::SuiteOptions suite_options(const Exercise& exercise,
                                                 const Arguments& arguments);
 

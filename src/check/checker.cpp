@@ -12,7 +12,7 @@ Checker::Checker(const Exercise& exercise, const Suite& suite, Seconds shrink_bu
     : exercise_(&exercise),
       suite_(&suite),
       shrink_budget_(shrink_budget),
-      report_{.tests = suite.tests.size()} {
+      report_{.tests = suite.tests.size(), .exhausted_area = suite.exhausted_area} {
   for (const TestCase& test : suite.tests) enqueue(test);
   advance();
 }

@@ -91,6 +91,13 @@ void Report::add_remarks(const std::vector<Message>& more) {
 std::string report_as_text(const Exercise& exercise, const Report& report,
                            const draw::Terminal& terminal) {
   std::string text = verdict_as_text(exercise, report, terminal);
+  if (report.verdict == Verdict::accepted && report.exhausted_area > 0) {
+    text +=
+        wrapped(say({"They include every allowed input whose board has an area of {} or less.",
+                     "Среди них — все допустимые входные данные с полем площадью не больше {}."},
+                    report.exhausted_area)
+                    .in(terminal.language));
+  }
   for (const Message& remark : report.remarks) {
     text += '\n' + wrapped(say({"Remark: {}", "Замечание: {}"}, remark).in(terminal.language));
   }
@@ -105,6 +112,7 @@ explain::Json report_as_json(const Report& report, const std::optional<std::stri
     return Json::object({{"verdict", verdict},
                          {"passed", report.passed},
                          {"tests", report.tests},
+                         {"exhausted_area", report.exhausted_area},
                          {"remarks", remarks}});
   }
   if (!report.counterexample) {
@@ -115,6 +123,7 @@ explain::Json report_as_json(const Report& report, const std::optional<std::stri
                          {"cause", {}},
                          {"errors", report.compiler_output},
                          {"tests", report.tests},
+                         {"exhausted_area", report.exhausted_area},
                          {"remarks", remarks}});
   }
   const auto& [test, run, is_minimal, cause] = *report.counterexample;

@@ -18,6 +18,7 @@ struct Report {
   std::optional<Counterexample> counterexample;  ///< None if accepted, or for a compile error.
   std::string compiler_output;                   ///< For a compile error.
   std::vector<Message> remarks;                  ///< What was forgiven, though a judge might not.
+  Index exhausted_area = 0;                      ///< As in Suite.
 
   /// Adds those that are not there yet.
   void add_remarks(const std::vector<Message>& more);

@@ -27,8 +27,8 @@ constexpr Option save_option{"save",
 
 std::string command_to_repeat(const Arguments& arguments) {
   std::string command = "gridlore check " + shell_quoted(arguments.operands()[0]);
-  for (const Option& option : {options::seed, options::max_size, options::run_time_limit,
-                               options::run_memory_limit, options::lang}) {
+  for (const Option& option : {options::seed, options::max_size, options::small_boards,
+                               options::run_time_limit, options::run_memory_limit, options::lang}) {
     if (const auto value = arguments.text(option)) {
       command += formatted(" --{} {}", option.name, shell_quoted(*value));
     }
@@ -132,7 +132,7 @@ Command check_command() {
                      "файл .py, .c, .cpp, .cs, .pas или .java; либо -- и затем любая команда"},
                     Operand::Need::one_or_more,
                     FileUse::reads}},
-      .options = {options::seed, options::max_size, options::run_time_limit,
+      .options = {options::seed, options::max_size, options::small_boards, options::run_time_limit,
                   options::run_memory_limit, lab_flag, sandbox_flag, save_option, options::picture,
                   options::json},
       .examples = {"check L solution.py", "check J slow.pas --max-size 20",
