@@ -52,6 +52,13 @@ void SuiteBuilder::add_varied(const std::vector<Case>& candidates, std::size_t c
   }
 }
 
+void SuiteBuilder::exhaust(Index area, const std::vector<Case>& cases) {
+  const int lead = yes_lead_;
+  for (const Case& problem : cases) add(problem);
+  yes_lead_ = lead;
+  suite_.exhausted_area = area;
+}
+
 void SuiteBuilder::balance(const std::function<Case()>& make) {
   constexpr int most_tries = 5000;  // A tiny size limit may leave too few cases of one kind.
   for (int tries = 0; tries < most_tries && yes_lead_ != 0; ++tries) {

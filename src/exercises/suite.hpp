@@ -61,7 +61,8 @@ class SuiteBuilder {
   /// Adds up to `count` of the candidates, with as many different answers as they have.
   void add_varied(const std::vector<Case>& candidates, std::size_t count);
 
-  void note_exhausted(Index area) { suite_.exhausted_area = area; }
+  /// Adds all the fair cases that have a board of this area. balance() leaves them out of account.
+  void exhaust(Index area, const std::vector<Case>& cases);
 
   /// Adds those of make()'s cases whose answer is the rarer of YES and NO, until the two are even.
   void balance(const std::function<Case()>& make);

@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <iostream>
+#include <unordered_set>
+
 #include "check/export/selection.hpp"
 #include "exercises/boards/board_exercise.hpp"
 #include "exercises/boards/patterns.hpp"
@@ -16,10 +19,30 @@ using Mutation = test::ForEachExercise;
 
 constexpr std::uint64_t seeds = 3;
 
-bool is_killed_by(const Mutant& mutant, const std::vector<TestCase>& tests) {
-  return std::ranges::any_of(
-      tests, [&](const TestCase& test) { return mutant.output(test.problem) != test.expected; });
-}
+/// Runs a mutant once at most on each input, since most tests are the same on every seed.
+class Trial {
+ public:
+  explicit Trial(const Mutant& mutant) : mutant_(&mutant) {}
+
+  bool is_killed_by(const std::vector<TestCase>& tests) {
+    if (std::ranges::count(tests, killer_, &TestCase::input) > 0) return true;
+    return std::ranges::any_of(tests, [&](const TestCase& test) {
+      if (passed_.contains(test.input)) return false;
+      const bool kills = mutant_->output(test.problem) != test.expected;
+      if (kills) {
+        killer_ = test.input;
+      } else {
+        passed_.insert(test.input);
+      }
+      return kills;
+    });
+  }
+
+ private:
+  const Mutant* mutant_;
+  std::string_view killer_;
+  std::unordered_set<std::string_view> passed_;
+};
 
 /// The hidden tests of an export. A suite has them all, so it kills whatever they do.
 std::vector<TestCase> exported(const Exercise& exercise, std::uint64_t seed) {
@@ -62,9 +85,10 @@ TEST_P(Mutation, NoMutantThatIsWrongSurvivesOnAnySeed) {
   int wrong = 0;
   const std::vector<Mutant> mutants = exercise.mutants();
   for (const Mutant& mutant : mutants) {
+    Trial trial(mutant);
     const auto kills = std::ranges::count_if(
-        exports, [&](const auto& tests) { return is_killed_by(mutant, tests); });
-    if (kills == 0 && !is_killed_by(mutant, more_inputs)) {
+        exports, [&](const auto& tests) { return trial.is_killed_by(tests); });
+    if (kills == 0 && !trial.is_killed_by(more_inputs)) {
       std::cout << mutant.name << "; ";
       continue;
     }

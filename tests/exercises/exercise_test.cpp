@@ -13,6 +13,10 @@ namespace {
 
 using Suites = test::ForEachExercise;
 
+Index area_of(const TestCase& test) {
+  return static_cast<Index>(test.problem.as<BoardWithCells>().board.size().area());
+}
+
 TEST_P(Suites, AreDistinctAndBalancedAndBeginWithTheExample) {
   const Suite suite = make_suite(exercise);
   std::set<std::string> inputs;
@@ -20,7 +24,8 @@ TEST_P(Suites, AreDistinctAndBalancedAndBeginWithTheExample) {
   for (const TestCase& test : suite.tests) {
     ASSERT_EQ(exercise.input_of(parse_case(exercise, test.input)), test.input);
     inputs.insert(test.input);
-    answers.insert(test.expected);
+    if (suite.exhausted_area == 0 || area_of(test) > suite.exhausted_area)
+      answers.insert(test.expected);
   }
   EXPECT_EQ(inputs.size(), suite.tests.size());
   EXPECT_EQ(answers.count("YES\n"), answers.count("NO\n"));
@@ -40,12 +45,29 @@ TEST(ShipSuites, KeepTheRulesAndTheSizeLimit) {
       for (const TestCase& test : make_suite(ShipExercise(task), {.max_size = max_size}).tests) {
         const BitGrid& board = test.problem.as<BoardWithCells>().board;
         ASSERT_LE(std::max(board.size().rows, board.size().columns), max_size);
-        ASSERT_TRUE(task.question == ShipQuestion::legal ||
-                    naive::is_legal(board, task.ships))
+        ASSERT_TRUE(task.question == ShipQuestion::legal || naive::is_legal(board, task.ships))
             << test.input;
       }
     }
   }
+}
+
+TEST(ShipSuites, HaveEveryLegalBoardUpToTheAreaThatTheyClaim) {
+  const Suite suite = make_suite(*find_exercise("F"), {.small_boards = 3000});
+  ASSERT_EQ(suite.exhausted_area, 9);
+  std::set<std::string> inputs;
+  for (const TestCase& test : suite.tests) inputs.insert(test.input);
+  for (const Size size : {Size{1, 9}, {3, 3}, {4, 2}, {7, 1}}) {
+    test::for_each_board_of(size, [&](const BitGrid& board) {
+      EXPECT_EQ(inputs.contains(to_input({board})), naive::is_legal(board, Shape::rectangle));
+    });
+  }
+}
+
+TEST(Statements, GiveTheLimits) {
+  EXPECT_THAT(statement_as_text(*find_exercise("knight"), 100, Language::english),
+              testing::HasSubstr("Time limit: 1 s for each test. Memory limit: 64 MB."));
+  EXPECT_EQ(find_exercise("J")->limits().max_size, 30);
 }
 
 TEST(Knight, HoldsAByteForEachSquareWithinTheLimit) {

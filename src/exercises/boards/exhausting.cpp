@@ -44,9 +44,8 @@ void add_every_small_board(SuiteBuilder& suite, std::size_t cells_after_board) {
        ++area) {
     const auto cases = all_fair_cases(suite, area, cells_after_board, left);
     if (!cases) return;
-    for (const Case& problem : *cases) suite.add(problem);
     left -= cases->size();
-    suite.note_exhausted(area);
+    suite.exhaust(area, *cases);
   }
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "exercises/boards/motifs.hpp"
 #include "exercises/boards/patterns.hpp"
@@ -37,9 +38,12 @@ DecidingThings deciding_things(const ShipTask& task) {
   const bool is_rectangle = task.ships == Shape::rectangle;
   switch (task.question) {
     case ShipQuestion::count: return {{"#", "##"}};
-    case ShipQuestion::room:
-      if (is_straight) return {{"............", "#..........."}};
-      return {{"..... ..... ..... .....", "#.... ..... ..... ....."}};
+    case ShipQuestion::room: {
+      // A lane along the side, walled in; and room that a ship in the very corner takes from.
+      const std::string_view lane = "..............# ............... #############..";
+      if (is_straight) return {{lane, "#..........."}};
+      return {{"..... ..... ..... .....", lane, "#.... ..... ..... ....."}};
+    }
     case ShipQuestion::legal:
       if (is_straight) return {{"#. .#"}, {".# #.", "##", "## ##", "..# ###"}};
       if (is_rectangle) return {{"#. .#"}, {".# #.", "##", "## #.", "### #.# ###"}};
@@ -122,6 +126,15 @@ class ShipCases {
       add(board_where(square, [=](Cell cell) { return cell.column != (side - 2) / 2; }),
           Rank::essential);
     }
+    if (asks(ShipQuestion::room)) {
+      // Between stairs each open cell is a room of its own, and the only big one comes last.
+      add(board_where(square,
+                      [=](Cell cell) {
+                        const Index diagonal = cell.row + cell.column;
+                        return diagonal % 7 < 2 && diagonal / 7 + 2 < 2 * side / 7;
+                      }),
+          Rank::essential);
+    }
     if (asks(ShipQuestion::legal)) add_breaches_of_giants(side);
   }
 
@@ -146,6 +159,13 @@ class ShipCases {
     const BitGrid first = parse_board(things.front());
     add_each(along_each_side(first, side, crowd()));
     add_each(after_many_others(first, side, crowd()));
+    // The least answer but 0: the only ship, or the only open cell, is in a corner.
+    if (asks(ShipQuestion::room))
+      add_each(in_each_corner(parse_board("..# ... #.#"), side, Crowd::ships));
+    for (const Mirror mirror : all_mirrors) {
+      if (!asks(ShipQuestion::largest)) break;
+      add(mirrored(placed(parse_board("#"), {side, side}, {}), mirror), Rank::essential);
+    }
     if (!asks(ShipQuestion::legal) || side < 2) return;
     // The two that touch have 255 ships between them, and so the same number in a byte.
     BitGrid far_apart({side, 2});
@@ -220,26 +240,33 @@ class ShipCases {
   }
 
   void add(const BitGrid& board, Rank rank = Rank::ordinary) {
-    if (!asks(ShipQuestion::shot)) return suite_->add(board_case(board), rank);
-    suite_->add(board_case(board, {aim(board, rank)}), rank);
+    suite_->add(
+        asks(ShipQuestion::shot) ? board_case(board, {aim(board, rank)}) : board_case(board), rank);
   }
 
   void add_each(const std::vector<Placing>& placings) {
     for (const Placing& placing : placings) add_essential(placing);
   }
 
-  /// A shot comes at each end of a giant, and at the end of a small thing that is nearer the edge.
+  /// A shot comes at each end of a giant. A small thing gets it at its outer end if it lies along a
+  /// row, and otherwise at its inner end, so that each corner is both a start and a finish.
   void add_essential(const Placing& placing) {
     const auto& [board, place] = placing;
-    std::vector<Cell> targets =
-        asks(ShipQuestion::shot) ? filled_cells(board) : std::vector<Cell>{};
+    std::vector<Cell> targets;
+    if (asks(ShipQuestion::shot)) targets = filled_cells(board);
     std::erase_if(targets, [&](Cell cell) { return !placing.place.contains(cell); });
-    if (targets.empty()) return add(board, Rank::essential);
-    const bool is_giant = place.size() == board.size();
-    if (is_giant || place.top == 0)
-      suite_->add(board_case(board, {targets.front()}), Rank::essential);
-    if (is_giant || place.top > 0)
-      suite_->add(board_case(board, {targets.back()}), Rank::essential);
+    if (targets.empty()) {
+      add(board, Rank::essential);
+      return;
+    }
+    const Index last = board.size().rows - 1;
+    const auto [inner, outer] = std::ranges::minmax(targets, {}, [=](Cell cell) {
+      return std::abs(2 * cell.row - last) + std::abs(2 * cell.column - last);
+    });
+    const std::vector<Cell> shots = place.size() == board.size()
+                                        ? std::vector{targets.front(), targets.back()}
+                                        : std::vector{place.width > place.height ? outer : inner};
+    for (const Cell shot : shots) suite_->add(board_case(board, {shot}), Rank::essential);
   }
 
   /// At a ship's first cell, its last, its middle, or any of its cells; and now and then anywhere.
