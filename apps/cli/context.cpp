@@ -67,7 +67,7 @@ Context::Context(const Command& command, const Arguments& arguments, Console& co
                                                 "имя с расширением .svg или .png"}));
   }
   const auto declare_named = [this](const std::string& path, FileUse use) {
-    declare(path, use);
+    files_.add(path, use);
     if (use == FileUse::writes) require_apart_from_stdout(path);
   };
   for (std::size_t index = 0; const std::string& operand : arguments.operands()) {

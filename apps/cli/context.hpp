@@ -17,9 +17,8 @@ class Context {
   /// Checks the shared options and the named files, so that a slip is told before any work is done.
   Context(const Command& command, const Arguments& arguments, Console& console);
 
-  /// Declares a file that no tagged argument names. Call it before any work: it throws if an output
-  /// would destroy an input or another output.
-  void declare(const std::string& path, FileUse use) { files_.add(path, use); }
+  /// Add to these, before any work, each file that no tagged argument names.
+  [[nodiscard]] FileClaims& files() { return files_; }
 
   [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
   [[nodiscard]] Console& console() const { return *console_; }

@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "base/unicode.hpp"
-#include "cli/task_folder.hpp"
+#include "folders/task_folder.hpp"
 #include "os/interrupt.hpp"
 #include "runner/solution.hpp"
 
@@ -44,7 +44,7 @@ class LazySolution {
 
 std::shared_ptr<const Exercise> open_own_task(const std::filesystem::path& folder,
                                               Context& context) {
-  own_tasks::TaskFiles files = read_task_folder(folder, context);
+  own_tasks::TaskFiles files = folders::read_task_folder(folder, context.files());
   const auto solution = std::make_shared<LazySolution>(files.solution.path, files.settings.limits);
   auto task = std::make_shared<own_tasks::OwnTask>(
       std::move(files), [solution](const std::string& input) { return solution->run(input); });
@@ -79,10 +79,10 @@ std::shared_ptr<const Exercise> open_task(const std::string& name, Context& cont
 }
 
 exercises::ExerciseList open_tasks_in(const std::string& folder, Context& context) {
-  if (is_task_folder(folder)) return {open_own_task(folder, context)};
+  if (folders::is_task_folder(folder)) return {open_own_task(folder, context)};
   exercises::ExerciseList tasks;
-  for (const std::filesystem::path& entry : entries_in(folder)) {
-    if (is_task_folder(entry)) tasks.push_back(open_own_task(entry, context));
+  for (const std::filesystem::path& entry : folders::entries_in(folder)) {
+    if (folders::is_task_folder(entry)) tasks.push_back(open_own_task(entry, context));
   }
   if (!tasks.empty()) return tasks;
   throw Error(ErrorCode::bad_input,

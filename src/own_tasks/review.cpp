@@ -120,7 +120,7 @@ Review review(const OwnTask& task, const Runner& again, const check::SuiteOption
   review.answers = answers.size();
 
   const check::Report report =
-      check::check_program(task, suite, again, {.shrink_budget{0}, .threads = threads}, monitor);
+      check::check_program(task, suite, again, {check::Seconds(0), threads}, monitor);
   if (report.counterexample) {
     review.faults.push_back(fault_of(*report.counterexample));
   } else if (answers.size() == 1) {

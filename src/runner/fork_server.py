@@ -15,11 +15,12 @@ import sys
 modules_at_start = set(sys.modules)
 
 import _io
-import _signal
+import _signal  # type: ignore[import-not-found]
 import ctypes
 import gc
 import resource
 import struct
+from types import CodeType
 
 CHANNEL = 3
 ORDER_BYTES = 1 << 12
@@ -42,18 +43,18 @@ FILE_TYPES = frozenset(
 )
 
 
-def prctl(option, value):
+def prctl(option: int, value: int) -> None:
     ctypes.CDLL(None).prctl(option, value, 0, 0, 0)
 
 
-def guard_the_sandbox():
+def guard_the_sandbox() -> "list[int]":
     """Gives the kernel's tables, open. Only in a sandbox is all that they list our doing."""
     prctl(PR_SET_DUMPABLE, 0)  # A run may not trace us, nor open our memory.
     resource.setrlimit(resource.RLIMIT_MSGQUEUE, (0, 0))  # No table lists the queues.
     return [os.open(path, os.O_RDONLY) for path in KERNEL_TABLES if os.path.exists(path)]
 
 
-def has_children():
+def has_children() -> bool:
     try:
         os.waitpid(-1, os.WNOHANG | ANY_KIND_OF_CHILD)
         return True
@@ -61,7 +62,7 @@ def has_children():
         return False
 
 
-def serve():
+def serve() -> "list[bytes]":
     """Returns in each run's process, with its arguments. The server itself never returns."""
     prctl(PR_SET_CHILD_SUBREAPER, 1)  # What a run leaves running passes to us.
     tables = guard_the_sandbox() if os.getpid() == 1 else []
@@ -89,10 +90,10 @@ def serve():
     return order.split(b"\0")[1:]
 
 
-def serve_command(command):
+def serve_command(words: "list[str]") -> None:
     for ignored_by_python in _signal.SIGPIPE, _signal.SIGXFSZ:
         _signal.signal(ignored_by_python, _signal.SIG_DFL)
-    command = [os.fsencode(word) for word in command]
+    command = [os.fsencode(word) for word in words]
     arguments = serve()
     try:
         os.execv(command[0], command + arguments)
@@ -101,7 +102,7 @@ def serve_command(command):
         os._exit(1)
 
 
-def preload_imports(source):
+def preload_imports(source: bytes) -> None:
     for line in source.splitlines():
         words = line.replace(b",", b" ").replace(b";", b" ").split()
         if words and words[0] in (b"import", b"from"):
@@ -109,19 +110,17 @@ def preload_imports(source):
                 __import__(name.decode())
 
 
-def install_main_module(path):
+def install_main_module(path: str) -> None:
     main = sys.modules["__main__"] = type(sys)("__main__")
     main.__loader__ = sys.modules["_frozen_importlib_external"].SourceFileLoader("__main__", path)
     main.__annotations__ = {}
-    main.__builtins__ = sys.modules["builtins"]
-    main.__file__ = path
-    main.__cached__ = None
+    vars(main).update(__builtins__=sys.modules["builtins"], __file__=path, __cached__=None)
     sys.argv[:] = [path]
     if sys.path[0] == "":
         sys.path[0] = os.path.dirname(path)
 
 
-def execute(code):
+def execute(code: CodeType) -> int:
     """Runs code as the main module, and gives its exit code."""
     try:
         exec(code, sys.modules["__main__"].__dict__)
@@ -132,7 +131,7 @@ def execute(code):
         print(request.code, file=sys.stderr)
         return 1
     except BaseException as error:
-        crash = error.with_traceback(error.__traceback__.tb_next)
+        crash = error.with_traceback(error.__traceback__ and error.__traceback__.tb_next)
     sys.excepthook(type(crash), crash, crash.__traceback__)
     return 1
 
@@ -148,12 +147,12 @@ room = descend(2)
 """
 
 
-def hide_frames(count):
+def hide_frames(count: int) -> None:
     """Keeps our frames from counting against the program's recursion limit."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     largest = 2**31 - 1
 
-    def setrecursionlimit(limit):
+    def setrecursionlimit(limit: int) -> None:
         set_limit(min(limit + count, largest) if 0 < limit <= largest else limit)
 
     setrecursionlimit(get_limit())
@@ -161,7 +160,7 @@ def hide_frames(count):
     sys.getrecursionlimit = lambda: get_limit() - count
 
 
-def exit_quickly(exit_code, module_count):
+def exit_quickly(exit_code: int, module_count: int) -> None:
     """Does what a program can see of Python's exit. Returns if that takes the real one."""
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -176,14 +175,14 @@ def exit_quickly(exit_code, module_count):
     files = [] if kinds.isdisjoint(FILE_TYPES) else [f for f in made if type(f) in FILE_TYPES]
     try:
         for file in (sys.stdout, sys.stderr, *files, sys.__stdout__, sys.__stderr__):
-            if not file.closed:
+            if file is not None and not file.closed:
                 file.flush()
     except Exception:
         return
     os._exit(exit_code)
 
 
-def serve_script(path):
+def serve_script(path: str) -> None:
     with open(path, "rb") as file:
         source = file.read()
     code = compile(source, path, "exec")

@@ -88,10 +88,7 @@ TEST_P(Mutation, NoMutantThatIsWrongSurvivesOnAnySeed) {
     Trial trial(mutant);
     const auto kills = std::ranges::count_if(
         exports, [&](const auto& tests) { return trial.is_killed_by(tests); });
-    if (kills == 0 && !trial.is_killed_by(more_inputs)) {
-      std::cout << mutant.name << "; ";
-      continue;
-    }
+    if (kills == 0 && !trial.is_killed_by(more_inputs)) continue;
     ++wrong;
     EXPECT_EQ(kills, seeds) << mutant.name;
   }

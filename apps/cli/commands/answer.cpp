@@ -45,8 +45,8 @@ ExitCode run_answer(Context& context) {
   }
 
   if (uses_files) {
-    context.declare("input.txt", FileUse::reads);
-    context.declare("output.txt", FileUse::writes);
+    context.files().add("input.txt", FileUse::reads);
+    context.files().add("output.txt", FileUse::writes);
   }
 
   const auto input = context.open(uses_files ? "input.txt" : arguments.file(1));

@@ -51,7 +51,8 @@ std::optional<std::string> save_input(const std::string& path, const std::string
     return path;
   } catch (const Error& error) {
     context.console().write(
-        formatted("gridlore: {}\n", error.describe(context.console().language())), Stream::errors);
+        formatted("gridlore: {}\n", printable(error.describe(context.console().language()))),
+        Stream::errors);
     return std::nullopt;
   }
 }
@@ -76,7 +77,7 @@ ExitCode run_check(Context& context) {
   }
   const std::string save_path =
       arguments.text(save_option).value_or(formatted("failed-{}.in", exercise.name()));
-  context.declare(save_path, FileUse::writes);
+  context.files().add(save_path, FileUse::writes);
   Console& console = context.console();
   const check::SuiteOptions wanted = suite_options(exercise, arguments);
   const runner::Settings settings = run_settings(exercise, arguments, arguments.has(sandbox_flag));

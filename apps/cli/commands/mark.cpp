@@ -7,11 +7,11 @@
 #include "classroom/marking.hpp"
 #include "classroom/names.hpp"
 #include "cli/checking.hpp"
-#include "cli/class_listing.hpp"
 #include "cli/commands.hpp"
-#include "cli/mark_files.hpp"
 #include "cli/options.hpp"
-#include "cli/task_folder.hpp"
+#include "folders/class_listing.hpp"
+#include "folders/mark_files.hpp"
+#include "folders/task_folder.hpp"
 #include "os/interrupt.hpp"
 #include "os/whole_file.hpp"
 #include "runner/scratch_folder.hpp"
@@ -82,8 +82,9 @@ Assignment assignment_of(Context& context) {
   }
   if (const auto name = arguments.text(class_task)) {
     assignment.only_task = exercises::find_exercise(*name, assignment.tasks);
-    if (assignment.only_task == nullptr)
+    if (assignment.only_task == nullptr) {
       assignment.only_task = assignment.add(open_task(*name, context));
+    }
   }
   if (const auto path = arguments.text(class_roster)) {
     assignment.roster = classroom::Roster(read_whole_file(*path, most_roster_bytes), *path);
@@ -93,21 +94,22 @@ Assignment assignment_of(Context& context) {
 
 /// What is no pupil's work, though it may lie in the class's folder.
 std::vector<std::filesystem::path> teachers_files(const Arguments& arguments,
-                                                  const MarkFiles& files) {
+                                                  const folders::MarkFiles& files) {
   std::vector<std::filesystem::path> paths = files.paths();
   for (const Option& option : {class_roster, own_tasks_folder}) {
     if (const auto path = arguments.text(option)) paths.emplace_back(*path);
   }
   const auto task = arguments.text(class_task);
-  if (task && is_task_folder(*task)) paths.emplace_back(*task);
+  if (task && folders::is_task_folder(*task)) paths.emplace_back(*task);
   return paths;
 }
 
 ClassFolder find_submissions(Context& context, const Assignment& assignment,
-                             const MarkFiles& files) {
+                             const folders::MarkFiles& files) {
   const std::string& path = context.arguments().operands().front();
   ClassFolder folder = place_sources(
-      list_class(path, teachers_files(context.arguments(), files), context), assignment);
+      folders::list_class(path, teachers_files(context.arguments(), files), context.files()),
+      assignment);
   for (const Message& note : folder.notes) context.console().warn(note);
   for (const auto& [file, reason, pupil] : folder.unplaced) {
     warn_about_file(context.console(), file, say({"not placed: {}", "не распознан: {}"}, reason));
@@ -157,7 +159,7 @@ ExitCode run_mark(Context& context) {
   if (!arguments.has(marks_folder)) throw MissingArgument();
   const Attempt attempt =
       arguments.choice(marked_attempt, {Attempt::best, Attempt::latest}).value_or(Attempt::best);
-  const MarkFiles files(*arguments.text(marks_folder), context);
+  const folders::MarkFiles files(*arguments.text(marks_folder), context.files());
   const Assignment assignment = assignment_of(context);
 
   catch_interrupts();
@@ -175,7 +177,7 @@ ExitCode run_mark(Context& context) {
         say({"no program could be checked, so the earlier marks are kept",
              "ни одну программу не удалось проверить, поэтому прежние результаты сохранены"}));
   } else {
-    files.write(sheet, console);
+    for (const Message& warning : files.write(sheet, console.language())) console.warn(warning);
   }
 
   if (context.wants_json()) {

@@ -1,7 +1,7 @@
 #include "cli/checking.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
-#include "cli/task_folder.hpp"
+#include "folders/task_folder.hpp"
 #include "os/interrupt.hpp"
 #include "own_tasks/review.hpp"
 #include "runner/examination.hpp"
@@ -11,7 +11,8 @@ namespace {
 
 own_tasks::Review review_folder(Context& context) {
   const Arguments& arguments = context.arguments();
-  own_tasks::TaskFiles files = read_task_folder(arguments.operands().front(), context);
+  own_tasks::TaskFiles files =
+      folders::read_task_folder(arguments.operands().front(), context.files());
   const std::filesystem::path source = files.solution.path;
   std::optional<runner::Solution> first;
   const own_tasks::OwnTask task(std::move(files),

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "classroom/class_folder.hpp"
-#include "cli/context.hpp"
+#include "os/file_claims.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::folders {
 
 /// Everything in a folder or a .zip but the `skipped` files and folders. It follows no link inside,
-/// and declares to the context each file that it reads.
+/// and claims each file that it reads.
 [[nodiscard]] classroom::Listing list_class(const std::filesystem::path& path,
                                             const std::vector<std::filesystem::path>& skipped,
-                                            Context& context);
+                                            FileClaims& claims);
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::folders

@@ -2,18 +2,18 @@
 
 #include <filesystem>
 
-#include "cli/context.hpp"
+#include "os/file_claims.hpp"
 #include "own_tasks/own_task.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::folders {
 
 /// All but the hidden ones, by name, with 2.in before 10.in.
 [[nodiscard]] std::vector<std::filesystem::path> entries_in(const std::filesystem::path& folder);
 
 [[nodiscard]] bool is_task_folder(const std::filesystem::path& folder);
 
-/// Reads a teacher's task, and declares its files, so that no output can replace one.
+/// Reads a teacher's task, and claims its files, so that no output can replace one.
 [[nodiscard]] own_tasks::TaskFiles read_task_folder(const std::filesystem::path& folder,
-                                                    Context& context);
+                                                    FileClaims& claims);
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::folders

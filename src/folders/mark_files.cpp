@@ -1,4 +1,4 @@
-#include "cli/mark_files.hpp"
+#include "folders/mark_files.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@
 #include "os/system_error.hpp"
 #include "os/whole_file.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::folders {
 namespace {
 
 /// The pages in a folder, by name.
@@ -39,15 +39,15 @@ EarlierPages pages_in(const std::filesystem::path& folder) {
 
 }  // namespace
 
-MarkFiles::MarkFiles(const std::filesystem::path& folder, Context& context)
+MarkFiles::MarkFiles(const std::filesystem::path& folder, FileClaims& claims)
     : folder_(folder),
       table_(folder / "marks.csv"),
       report_(folder / "report.html"),
       pages_(folder / classroom::pages_folder) {
-  context.declare(table_, FileUse::writes);
-  context.declare(report_, FileUse::writes);
+  claims.add(table_, FileUse::writes);
+  claims.add(report_, FileUse::writes);
   for (const std::string& page : pages_in(pages_).ours) {
-    context.declare(pages_ / page, FileUse::writes);
+    claims.add(pages_ / page, FileUse::writes);
   }
 }
 
@@ -71,8 +71,7 @@ void MarkFiles::prepare() const {
   }
 }
 
-void MarkFiles::write(classroom::MarkSheet& sheet, Console& console) const {
-  const Language language = console.language();
+std::vector<Message> MarkFiles::write(classroom::MarkSheet& sheet, Language language) const {
   auto [stale, foreign] = pages_in(pages_);
   name_pages(sheet, foreign);
   write_whole_file(table_, to_csv(sheet, language));
@@ -83,11 +82,15 @@ void MarkFiles::write(classroom::MarkSheet& sheet, Console& console) const {
     std::erase(stale, row.page);
   }
   for (const std::string& page : stale) std::filesystem::remove(pages_ / page);
+  std::vector<Message> warnings;
+  warnings.reserve(foreign.size());
   for (const std::string& page : foreign) {
-    console.warn(say({"{} is not a result of this marking; it is someone's own, so it is kept",
-                      "{} не относится к этой проверке; файл кем-то создан или изменён и оставлен"},
-                     printable((pages_ / page).native())));
+    warnings.push_back(
+        say({"{} is not a result of this marking; it is someone's own, so it is kept",
+             "{} не относится к этой проверке; файл кем-то создан или изменён и оставлен"},
+            printable((pages_ / page).native())));
   }
+  return warnings;
 }
 
 Message MarkFiles::summary() const {
@@ -96,4 +99,4 @@ Message MarkFiles::summary() const {
       printable(table_.native()), printable(report_.native()), printable(pages_.native()));
 }
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::folders

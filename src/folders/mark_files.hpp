@@ -1,15 +1,15 @@
 #pragma once
 
 #include "classroom/marks.hpp"
-#include "cli/context.hpp"
+#include "os/file_claims.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::folders {
 
 /// The files that `mark` writes, and those that it wrote in the same folder before.
 class MarkFiles {
  public:
-  /// Declares them to the context, and makes nothing yet.
-  MarkFiles(const std::filesystem::path& folder, Context& context);
+  /// Claims them, and makes nothing yet.
+  MarkFiles(const std::filesystem::path& folder, FileClaims& claims);
 
   /// The folder and the results in it, which are no pupil's work.
   [[nodiscard]] std::vector<std::filesystem::path> paths() const;
@@ -18,8 +18,9 @@ class MarkFiles {
   /// Before the marking, so that its minutes are not spent on results with nowhere to go.
   void prepare() const;
 
-  /// Names the sheet's pages. Earlier pages go, unless someone has changed them.
-  void write(classroom::MarkSheet& sheet, Console& console) const;
+  /// Names the sheet's pages. Earlier pages go, unless someone has changed them: a warning is
+  /// returned for each of those.
+  [[nodiscard]] std::vector<Message> write(classroom::MarkSheet& sheet, Language language) const;
 
   /// Where to find them.
   [[nodiscard]] Message summary() const;
@@ -31,4 +32,4 @@ class MarkFiles {
   std::filesystem::path pages_;
 };
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::folders

@@ -1,4 +1,4 @@
-#include "cli/task_folder.hpp"
+#include "folders/task_folder.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@
 #include "os/whole_file.hpp"
 #include "runner/solution.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::folders {
 namespace {
 
 namespace fs = std::filesystem;
@@ -26,8 +26,8 @@ std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name
 
 class FolderReader {
  public:
-  FolderReader(fs::path folder, Context& context)
-      : folder_(std::move(folder)), context_(&context) {}
+  FolderReader(fs::path folder, FileClaims& claims)
+      : folder_(std::move(folder)), claims_(&claims) {}
 
   [[nodiscard]] own_tasks::Settings settings() const {
     const auto path = find_entry(folder_, "task.toml");
@@ -82,12 +82,12 @@ class FolderReader {
 
   [[nodiscard]] TextFile read(const fs::path& path) const {
     constexpr std::uint64_t most_bytes = std::uint64_t{16} << 20U;
-    context_->declare(path, FileUse::reads);
+    claims_->add(path, FileUse::reads);
     return {path, classroom::decode_saved_text(read_whole_file(path, most_bytes))};
   }
 
   fs::path folder_;
-  Context* context_;
+  FileClaims* claims_;
 };
 
 }  // namespace
@@ -112,8 +112,8 @@ bool is_task_folder(const fs::path& folder) {
   return fs::is_directory(folder, ignored) && find_entry(folder, "task.toml");
 }
 
-own_tasks::TaskFiles read_task_folder(const fs::path& folder, Context& context) {
-  const FolderReader reader(folder, context);
+own_tasks::TaskFiles read_task_folder(const fs::path& folder, FileClaims& claims) {
+  const FolderReader reader(folder, claims);
   // Not through links: a task is called what the teacher calls it.
   const fs::path place = (fs::absolute(folder) / "").lexically_normal().parent_path();
   return {.name = printable(place.filename().string()),
@@ -123,4 +123,4 @@ own_tasks::TaskFiles read_task_folder(const fs::path& folder, Context& context) 
           .tests = reader.tests()};
 }
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::folders

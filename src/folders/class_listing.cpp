@@ -1,4 +1,4 @@
-#include "cli/class_listing.hpp"
+#include "folders/class_listing.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "os/whole_file.hpp"
 #include "runner/solution.hpp"
 
-namespace gridlore::cli {
+namespace gridlore::folders {
 namespace {
 
 namespace fs = std::filesystem;
@@ -83,7 +83,7 @@ void collect_folder(const fs::path& folder, const std::vector<fs::path>& skipped
 }  // namespace
 
 classroom::Listing list_class(const fs::path& path, const std::vector<fs::path>& skipped,
-                              Context& context) {
+                              FileClaims& claims) {
   Collector collector(runner::is_source_file);
   std::vector<fs::path> inputs;
   std::error_code error;
@@ -92,8 +92,8 @@ classroom::Listing list_class(const fs::path& path, const std::vector<fs::path>&
   } else {
     collect_folder(path, skipped, collector, inputs);
   }
-  for (const fs::path& input : inputs) context.declare(input, FileUse::reads);
+  for (const fs::path& input : inputs) claims.add(input, FileUse::reads);
   return std::move(collector).listing();
 }
 
-}  // namespace gridlore::cli
+}  // namespace gridlore::folders

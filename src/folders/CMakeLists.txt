@@ -1,0 +1,1 @@
+gridlore_module(folders USES classroom own_tasks runner)
