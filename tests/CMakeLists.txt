@@ -31,6 +31,8 @@ foreach(folder IN LISTS folders)
     gridlore_tests(${folder} gridlore_${folder})
   endif()
 endforeach()
+# A class may be set a teacher's own tasks.
+target_link_libraries(classroom_tests PRIVATE gridlore_own_tasks)
 
 if(GRIDLORE_COMMAND)
   gridlore_tests(cli nlohmann_json::nlohmann_json)

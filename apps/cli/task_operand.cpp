@@ -1,53 +1,18 @@
 #include "cli/task_operand.hpp"
 
-#include <mutex>
-
 #include "base/unicode.hpp"
+#include "folders/entries.hpp"
+#include "folders/lazy_solution.hpp"
 #include "folders/task_folder.hpp"
-#include "os/interrupt.hpp"
-#include "runner/solution.hpp"
 
 namespace gridlore::cli {
 namespace {
 
-/// A teacher's solution, compiled when it is first run.
-class LazySolution {
- public:
-  LazySolution(std::string path, const exercises::Limits& limits)
-      : path_(std::move(path)), settings_{limits.time * leeway, {limits.memory.bytes * leeway}} {}
-
-  exercises::Run run(const std::string& input) { return compiled().run(input); }
-
- private:
-  /// Here it only gives answers, so a slow machine or a larger --max-size should not stop it.
-  static constexpr unsigned leeway = 5;
-
-  const runner::Solution& compiled() {
-    const std::scoped_lock lock(mutex_);
-    if (!solution_) {
-      catch_interrupts();
-      solution_.emplace(path_, settings_);
-    }
-    if (!solution_->compile_error()) return *solution_;
-    throw Error(ErrorCode::bad_input,
-                say({"the task's own solution does not compile; 'gridlore task test' tells more",
-                     "решение из папки задачи не компилируется; подробности покажет «gridlore "
-                     "task test»"}),
-                {.file = path_});
-  }
-
-  std::filesystem::path path_;
-  runner::Settings settings_;
-  std::mutex mutex_;
-  std::optional<runner::Solution> solution_;
-};
-
 std::shared_ptr<const Exercise> open_own_task(const std::filesystem::path& folder,
                                               Context& context) {
   own_tasks::TaskFiles files = folders::read_task_folder(folder, context.files());
-  const auto solution = std::make_shared<LazySolution>(files.solution.path, files.settings.limits);
-  auto task = std::make_shared<own_tasks::OwnTask>(
-      std::move(files), [solution](const std::string& input) { return solution->run(input); });
+  exercises::Runner solve = folders::lazy_solution(files.solution.path, files.settings.limits);
+  auto task = std::make_shared<own_tasks::OwnTask>(std::move(files), std::move(solve));
   for (const auto& [path, breach] : task->unfair_tests()) {
     context.console().warn(say({"{} breaks the task's rules: {}", "{} нарушает правила задачи: {}"},
                                printable(path), breach));
@@ -81,7 +46,7 @@ std::shared_ptr<const Exercise> open_task(const std::string& name, Context& cont
 exercises::ExerciseList open_tasks_in(const std::string& folder, Context& context) {
   if (folders::is_task_folder(folder)) return {open_own_task(folder, context)};
   exercises::ExerciseList tasks;
-  for (const std::filesystem::path& entry : folders::entries_in(folder)) {
+  for (const std::filesystem::path& entry : folders::visible_entries_in(folder)) {
     if (folders::is_task_folder(entry)) tasks.push_back(open_own_task(entry, context));
   }
   if (!tasks.empty()) return tasks;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
+#include "base/prose.hpp"
 #include "classroom/attempts.hpp"
 #include "classroom/owners.hpp"
 
@@ -49,15 +50,28 @@ std::vector<std::string> everyone(const std::vector<Owner>& owners, const Roster
   return names;
 }
 
-std::optional<Message> doubt_about(const PathReading& path, const Owner& owner) {
+Message no_task_among(const exercises::ExerciseList& tasks) {
+  std::vector<std::string> own_names;
+  for (const auto& task : tasks) {
+    if (exercises::find_exercise(task->name()) != task.get()) own_names.emplace_back(task->name());
+  }
+  const Message advice =
+      say({"the path names no task; name the file like A.py or pupil_A.py, or pass --task",
+           "в пути нет задачи; назовите файл вроде A.py или ученик_A.py либо укажите --task"});
+  return own_names.empty()
+             ? advice
+             : say({"{}; your own tasks: {}", "{}; ваши задачи: {}"}, advice, list_of(own_names));
+}
+
+std::optional<Message> doubt_about(const PathReading& path, const Owner& owner,
+                                   const exercises::ExerciseList& tasks) {
   // In "Ivanov Boris/Ivanov B.py" the letter is an initial, whatever the folder.
   const NameWords own_words = words_of_name(path.own_name);
   const NameWords pupil_words = words_of_name(owner.pupil);
   const bool is_initial = !owner.is_named_by_folder || (own_words.size() <= pupil_words.size() &&
                                                         may_be_one_person(own_words, pupil_words));
   if (path.tasks.empty() || (path.is_guess && is_initial && !path.own_name.empty())) {
-    return say({"the path names no task; name the file like A.py or pupil_A.py, or pass --task",
-                "в пути нет задачи; назовите файл вроде A.py или ученик_A.py либо укажите --task"});
+    return no_task_among(tasks);
   }
   if (path.tasks.size() > 1) {
     return say({"it may be for task {} or for task {}", "это может быть и задача {}, и задача {}"},
@@ -86,7 +100,7 @@ ClassFolder place_sources(Listing listing, const Assignment& assignment) {
   for (SourceFile& source : listing.sources) {
     const PathReading& path = paths[index];
     const Owner& owner = owners[index++];
-    if (const auto doubt = doubt_about(path, owner)) {
+    if (const auto doubt = doubt_about(path, owner, assignment.tasks)) {
       folder.unplaced.push_back({source.file, *doubt, owner.pupil});
     } else {
       attempts[path.tasks.front()][owner.pupil].push_back(std::move(source));

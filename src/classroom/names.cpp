@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/unicode.hpp"
 #include "classroom/people.hpp"
@@ -22,7 +23,7 @@ struct Nicknames {
 };
 
 constexpr auto nicknames = std::to_array<Nicknames>({
-    {"knight", "конь кони коня конём конем kon horse knights"},
+    {"knight", "конь кони коня конем kon horse knights"},
     {"fifteen", "пятнашки pyatnashki"},
     {"line", "линия прямая отрезок брезенхем bresenham"},
 });
@@ -53,27 +54,28 @@ std::string stem_of(const std::filesystem::path& file) {
 }
 
 NameReader::NameReader(const exercises::ExerciseList& tasks) {
-  std::multimap<std::string, Task> other_names;
+  std::map<std::string, std::set<Task>> other_names;
   for (const auto& task : tasks) {
     tasks_.emplace(to_latin_lowercase(task->name()), task.get());
     const Message title = title_of(*task);
-    other_names.emplace(to_latin_lowercase(title.english), task.get());
-    if (title.russian != title.english) {
-      other_names.emplace(to_latin_lowercase(title.russian), task.get());
+    for (const std::string& name : {std::string(task->name()), title.english, title.russian}) {
+      other_names[spelling_key(name)].insert(task.get());
     }
   }
   for (const auto& [name, words] : nicknames) {
     const Task task = find(name);
     if (task == nullptr) continue;
-    for (const auto word : split_words(words)) tasks_.emplace(to_latin_lowercase(word), task);
+    for (const auto word : split_words(words)) tasks_.emplace(spelling_key(word), task);
   }
-  for (const auto& [name, task] : other_names) {
-    if (other_names.count(name) == 1) tasks_.emplace(name, task);
+  for (const auto& [name, bearers] : other_names) {
+    if (bearers.size() == 1) tasks_.emplace(name, *bearers.begin());
   }
 }
 
 Task NameReader::find(std::string_view name) const {
-  const auto found = tasks_.find(to_latin_lowercase(trimmed(name)));
+  // As it is written first, since the dots of ё may be all that tells two tasks apart.
+  auto found = tasks_.find(to_latin_lowercase(trimmed(name)));
+  if (found == tasks_.end()) found = tasks_.find(spelling_key(trimmed(name)));
   return found == tasks_.end() ? nullptr : found->second;
 }
 

@@ -60,8 +60,12 @@ bool is_short_for(const NameWords& brief, NameWords full) {
 
 }  // namespace
 
+std::string spelling_key(std::string_view name) {
+  return to_latin_lowercase(without_case_or_dots(name));
+}
+
 NameWords words_of_name(std::string_view name) {
-  const std::string folded = to_latin_lowercase(without_case_or_dots(name));
+  const std::string folded = spelling_key(name);
   const std::vector<std::string_view> words = split_words(folded, " _-.,/()");
   return {words.begin(), words.end()};
 }

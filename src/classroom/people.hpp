@@ -8,8 +8,11 @@
 
 namespace gridlore::classroom {
 
-/// A name's words, less what varies between spellings: case, punctuation, the dots of ё, and the
-/// alphabet of letters that look alike.
+/// A name less what varies between spellings: case, the dots of ё, and the alphabet of letters that
+/// look alike.
+[[nodiscard]] std::string spelling_key(std::string_view name);
+
+/// The words of a spelling_key(), without punctuation.
 using NameWords = std::vector<std::string>;
 
 [[nodiscard]] NameWords words_of_name(std::string_view name);

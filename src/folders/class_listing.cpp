@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "classroom/collector.hpp"
+#include "folders/entries.hpp"
 #include "os/interrupt.hpp"
-#include "os/system_error.hpp"
 #include "os/whole_file.hpp"
 #include "runner/solution.hpp"
 
@@ -15,16 +15,6 @@ namespace fs = std::filesystem;
 
 using classroom::Collector;
 using classroom::Entry;
-
-std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
-  std::vector<fs::path> entries;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    entries.push_back(entry->path());
-  }
-  std::ranges::sort(entries);
-  return entries;
-}
 
 /// What cannot be examined is left to fail when it is read. A file that is read joins `inputs`.
 Entry file_entry(const fs::path& path, const fs::path& label, std::vector<fs::path>& inputs) {
@@ -43,11 +33,7 @@ Entry file_entry(const fs::path& path, const fs::path& label, std::vector<fs::pa
 void collect_folder(const fs::path& folder, const std::vector<fs::path>& skipped,
                     Collector& collector, std::vector<fs::path>& inputs) {
   std::error_code error;
-  std::vector<fs::path> waiting = entries_of(folder, error);
-  if (error) {
-    throw_system_error(say({"cannot read the folder", "не удаётся прочитать папку"}), folder,
-                       error.value());
-  }
+  std::vector<fs::path> waiting = entries_in(folder);
   while (!waiting.empty()) {
     check_interrupt();
     const fs::path path = std::move(waiting.back());
@@ -70,9 +56,10 @@ void collect_folder(const fs::path& folder, const std::vector<fs::path>& skipped
     } else {
       collector.add({label, Entry::Kind::folder});
       if (classroom::is_left_by_a_tool(path.filename())) continue;
-      const std::vector<fs::path> inside = entries_of(path, error);
-      waiting.insert(waiting.end(), inside.begin(), inside.end());
-      if (error) {
+      try {
+        const std::vector<fs::path> inside = entries_in(path);
+        waiting.insert(waiting.end(), inside.begin(), inside.end());
+      } catch (const Error&) {
         collector.set_aside(label,
                             say({"the folder cannot be read", "папку не удаётся прочитать"}));
       }

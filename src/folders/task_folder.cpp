@@ -1,12 +1,10 @@
 #include "folders/task_folder.hpp"
 
-#include <algorithm>
-
 #include "base/notation.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "classroom/saved_text.hpp"
-#include "os/system_error.hpp"
+#include "folders/entries.hpp"
 #include "os/whole_file.hpp"
 #include "runner/solution.hpp"
 
@@ -18,7 +16,7 @@ using own_tasks::TextFile;
 
 /// Names are compared as on Windows, where many a task is written: in any case.
 std::optional<fs::path> find_entry(const fs::path& folder, std::string_view name) {
-  for (const fs::path& path : entries_in(folder)) {
+  for (const fs::path& path : visible_entries_in(folder)) {
     if (case_folded(path.filename().string()) == name) return path;
   }
   return std::nullopt;
@@ -52,7 +50,7 @@ class FolderReader {
 
   [[nodiscard]] TextFile solution() const {
     std::vector<std::string> names;
-    for (const fs::path& path : entries_in(folder_)) {
+    for (const fs::path& path : visible_entries_in(folder_)) {
       if (case_folded(path.stem().string()) == "solution" && runner::is_source_file(path)) {
         names.push_back(path.filename());
       }
@@ -69,7 +67,7 @@ class FolderReader {
   [[nodiscard]] std::vector<TextFile> tests() const {
     std::vector<TextFile> tests;
     const auto folder = find_entry(folder_, "tests");
-    for (const fs::path& path : folder ? entries_in(*folder) : std::vector<fs::path>()) {
+    for (const fs::path& path : folder ? visible_entries_in(*folder) : std::vector<fs::path>()) {
       if (extension_of(path.filename().string()) == "in") tests.push_back(read(path));
     }
     return tests;
@@ -91,21 +89,6 @@ class FolderReader {
 };
 
 }  // namespace
-
-std::vector<fs::path> entries_in(const fs::path& folder) {
-  std::error_code error;
-  std::vector<fs::path> paths{fs::directory_iterator(folder, error), fs::directory_iterator()};
-  if (error) {
-    throw_system_error(say({"cannot read the folder", "не удаётся прочитать папку"}), folder,
-                       error.value());
-  }
-  std::erase_if(paths,
-                [](const fs::path& path) { return path.filename().native().starts_with('.'); });
-  std::ranges::sort(paths, {}, [](const fs::path& path) {
-    return std::pair(parse_number<Count>(path.stem().native()), path);
-  });
-  return paths;
-}
 
 bool is_task_folder(const fs::path& folder) {
   std::error_code ignored;

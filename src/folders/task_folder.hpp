@@ -7,9 +7,6 @@
 
 namespace gridlore::folders {
 
-/// All but the hidden ones, by name, with 2.in before 10.in.
-[[nodiscard]] std::vector<std::filesystem::path> entries_in(const std::filesystem::path& folder);
-
 [[nodiscard]] bool is_task_folder(const std::filesystem::path& folder);
 
 /// Reads a teacher's task, and claims its files, so that no output can replace one.

@@ -51,9 +51,14 @@ class Flattener {
 
   void enter_span(MD_SPANTYPE type, void* detail) {
     std::string ending;
+    if (type == MD_SPAN_STRONG) ++bold_depth_;
     if (type == MD_SPAN_A) {
       const MD_ATTRIBUTE& address = static_cast<MD_SPAN_A_DETAIL*>(detail)->href;
       ending = formatted(" ({})", std::string_view(address.text, address.size));
+    } else if (type == MD_SPAN_CODE && !follows_quote()) {
+      // Unmarked, a board's character would be lost in the punctuation around it.
+      ending = "'";
+      text_ += ending;
     } else if ((type == MD_SPAN_EM || type == MD_SPAN_STRONG) && is_inside_word()) {
       // Markdown sees emphasis in "n*m or 2*k", whose stars must not vanish.
       ending = type == MD_SPAN_EM ? "*" : "**";
@@ -62,17 +67,22 @@ class Flattener {
     span_endings_.push_back(std::move(ending));
   }
 
-  void leave_span(MD_SPANTYPE /*type*/, void* /*detail*/) {
+  void leave_span(MD_SPANTYPE type, void* /*detail*/) {
+    if (type == MD_SPAN_STRONG) --bold_depth_;
     text_ += span_endings_.back();
     span_endings_.pop_back();
   }
 
   void add_text(MD_TEXTTYPE type, const char* text, MD_SIZE size) {
-    if (type == MD_TEXT_BR) {
+    if (type == MD_TEXT_BR || (type == MD_TEXT_SOFTBR && is_bold_line())) {
       end_paragraph();
-    } else {
-      text_ += type == MD_TEXT_SOFTBR ? " " : std::string_view(text, size);
+      return;
     }
+    const std::string_view piece = type == MD_TEXT_SOFTBR ? " " : std::string_view(text, size);
+    if (!trimmed(piece, " :.").empty()) {
+      (bold_depth_ > 0 ? has_bold_words_ : has_plain_words_) = true;
+    }
+    text_ += piece;
   }
 
   /// A callback for md4c, through whose C code no exception may pass.
@@ -87,19 +97,34 @@ class Flattener {
   std::vector<Block> blocks;
 
  private:
+  [[nodiscard]] bool follows_quote() const {
+    return text_.ends_with("«") || text_.ends_with("“") || text_.ends_with('"') ||
+           text_.ends_with('\'');
+  }
+
   [[nodiscard]] bool is_inside_word() const {
-    const bool follows_gap = text_.empty() || text_.ends_with("«") ||
-                             std::string_view(" \t([\"'").find(text_.back()) != std::string::npos;
-    return !follows_gap;
+    return !text_.empty() && !follows_quote() &&
+           std::string_view(" \t([").find(text_.back()) == std::string::npos;
+  }
+
+  [[nodiscard]] bool is_bold_line() const {
+    return has_bold_words_ && !has_plain_words_ && bold_depth_ == 0 && next_numbers_.empty();
+  }
+
+  void start_block() {
+    text_.clear();
+    has_bold_words_ = false;
+    has_plain_words_ = false;
   }
 
   void end_paragraph(bool is_heading = false) {
     std::string line;
     for (const std::string_view word : split_words(text_)) line += printable(word) + ' ';
-    text_.clear();
+    const bool is_bold = is_bold_line();
+    start_block();
     if (line.empty()) return;
     line.pop_back();
-    blocks.push_back({std::exchange(bullet_, {}) + line, is_heading});
+    blocks.push_back({std::exchange(bullet_, {}) + line, is_heading, is_bold});
   }
 
   void end_listing() {
@@ -108,11 +133,14 @@ class Flattener {
     for (const std::string_view line : split(trimmed(text_, "\n"), "\n")) {
       lines += formatted("{}  {}", lines.empty() ? "" : "\n", printable(line));
     }
-    text_.clear();
+    start_block();
     blocks.push_back({lines});
   }
 
   std::string text_;
+  bool has_bold_words_ = false;
+  bool has_plain_words_ = false;
+  int bold_depth_ = 0;
   std::string bullet_;
   std::vector<std::optional<unsigned>> next_numbers_;  ///< For each open list that is numbered.
   std::vector<std::string> span_endings_;

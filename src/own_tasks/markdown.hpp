@@ -10,6 +10,7 @@ namespace gridlore::own_tasks {
 struct Block {
   std::string text;
   bool is_heading = false;
+  bool is_bold = false;  ///< All its words are, and it is not in a list.
 };
 
 /// Markdown as plain text that is safe to show. HTML and formulas stay as they are written.

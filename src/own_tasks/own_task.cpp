@@ -37,6 +37,36 @@ std::optional<Message> breach_of(const exercises::BoardRules& rules,
              must_be_filled ? say({"filled", "занятой"}) : say({"free", "свободной"}));
 }
 
+BoardWithCells read_with_cells(const TextFile& test, std::size_t cells) {
+  MemorySource source(test.text, test.path);
+  return exercises::read_board_and_cells(source, {}, cells);
+}
+
+bool reads_with_cells(const TextFile& test, std::size_t cells) try {
+  return read_with_cells(test, cells).cells.size() == cells;
+} catch (const Error&) {
+  return false;
+}
+
+/// To the reader of boards, a cell that task.toml does not announce is only a stray row.
+BoardWithCells read_test(const TextFile& test, std::size_t cells) try {
+  return read_with_cells(test, cells);
+} catch (const Error& error) {
+  if (error.code() != ErrorCode::bad_input && error.code() != ErrorCode::doubtful_header) throw;
+  for (std::size_t more = cells + 1; more <= std::size_t{most_cells}; ++more) {
+    if (!reads_with_cells(test, more)) continue;
+    throw Error(ErrorCode::bad_input,
+                say({"more lines follow the board than the task's cells = {} allows; remove them, "
+                     "or write cells = {} in task.toml",
+                     "после поля больше строк, чем допускает cells = {}; уберите их или напишите "
+                     "в task.toml cells = {}"},
+                    cells, more),
+                error.place());
+  }
+  // No option changes how a task's tests are read, so the header is never in doubt.
+  throw Error(ErrorCode::bad_input, error.cause(), error.place());
+}
+
 }  // namespace
 
 SolutionFailure::SolutionFailure(const std::string& path, Case problem, const exercises::Run& run)
@@ -52,8 +82,7 @@ SolutionFailure::SolutionFailure(const std::string& path, Case problem, const ex
 OwnTask::OwnTask(TaskFiles files, exercises::Runner solve)
     : files_(std::move(files)), solve_(std::move(solve)) {
   for (const TextFile& test : files_.tests) {
-    MemorySource source(test.text, test.path);
-    tests_.push_back(read(source, {}));
+    tests_.push_back(Case::of(read_test(test, rules().cells)));
   }
 }
 

@@ -75,6 +75,8 @@ class OwnTask final : public exercises::Exercise {
 
   /// No suite holds these.
   [[nodiscard]] std::vector<UnfairTest> unfair_tests() const;
+  /// Whether in some language the teacher wrote nothing but headings that gridlore adds anyway.
+  [[nodiscard]] bool has_empty_statement() const;
 
  private:
   [[nodiscard]] const exercises::BoardRules& rules() const { return files_.settings.rules; }

@@ -16,7 +16,7 @@ using exercises::Verdict;
 
 std::string_view name_of(FaultKind kind) {
   constexpr auto names = std::to_array<std::string_view>(
-      {"unfair-test", "compile-error", "crash", "limit", "varies", "constant"});
+      {"unfair-test", "compile-error", "crash", "limit", "varies", "constant", "empty-statement"});
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -39,8 +39,13 @@ std::string listing_of(std::string_view text) {
   return listing;
 }
 
-Review review_of_tests(const OwnTask& task) {
+Review review_of_files(const OwnTask& task) {
   Review review;
+  if (task.has_empty_statement()) {
+    review.faults.push_back({FaultKind::empty_statement,
+                             say({"The statement is empty, so a pupil would not know the question.",
+                                  "Условие пустое, так что ученик не узнает вопроса."})});
+  }
   for (const UnfairTest& test : task.unfair_tests()) {
     review.faults.push_back({FaultKind::unfair_test, say({"{} breaks the task's rules: {}.",
                                                           "{} нарушает правила задачи: {}."},
@@ -105,7 +110,7 @@ Fault crash_on(const std::string& input, const Run& run) {
 
 Review review(const OwnTask& task, const Runner& again, const check::SuiteOptions& options,
               unsigned threads, const Monitor& monitor) {
-  Review review = review_of_tests(task);
+  Review review = review_of_files(task);
   check::Suite suite;
   try {
     suite = make_suite(task, options, monitor);
@@ -134,7 +139,7 @@ Review review(const OwnTask& task, const Runner& again, const check::SuiteOption
 }
 
 Review review_uncompiled(const OwnTask& task, std::string compiler_output) {
-  Review review = review_of_tests(task);
+  Review review = review_of_files(task);
   review.faults.push_back(
       {.kind = FaultKind::compile_error,
        .sentence = {"The solution does not compile.", "Решение не компилируется."},

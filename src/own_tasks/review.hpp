@@ -7,7 +7,15 @@
 
 namespace gridlore::own_tasks {
 
-enum class FaultKind : std::uint8_t { unfair_test, compile_error, crash, limit, varies, constant };
+enum class FaultKind : std::uint8_t {
+  unfair_test,
+  compile_error,
+  crash,
+  limit,
+  varies,
+  constant,
+  empty_statement
+};
 
 struct Fault {
   FaultKind kind = FaultKind::crash;

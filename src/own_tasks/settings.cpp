@@ -83,7 +83,6 @@ void require_known_format(const Setting& format) {
 
 void take(const toml::key& key, const toml::node& value, Settings& settings) {
   using exercises::CellsOn;
-  constexpr Index most_cells = 100;
   constexpr Index largest_side = 1000;
   constexpr Index most_megabytes = 65536;
   const Setting setting{key.str(), value};
@@ -115,9 +114,23 @@ void take(const toml::key& key, const toml::node& value, Settings& settings) {
   }
 }
 
+bool is_comma_in_number(std::string_view text, toml::source_position at) {
+  const std::vector<std::string_view> lines = split(text, "\n");
+  if (at.line == 0 || at.line > lines.size()) return false;
+  const std::u32string line = characters_of(lines[at.line - 1]);
+  const auto is_digit = [](char32_t code) { return code >= U'0' && code <= U'9'; };
+  return at.column > 1 && at.column < line.size() && line[at.column - 1] == U',' &&
+         is_digit(line[at.column - 2]) && is_digit(line[at.column]);
+}
+
 toml::table parse_toml(const TextFile& file) try {
   return toml::parse(file.text, file.path);
 } catch (const toml::parse_error& error) {
+  if (is_comma_in_number(file.text, error.source().begin)) {
+    fail_at(error.source(),
+            say({"expected a number with no comma; a fraction takes a point, as in 1.5",
+                 "ожидалось число без запятой; дробь пишется через точку, например 1.5"}));
+  }
   fail_at(
       error.source(),
       say({R"(expected key = value, each key once, and text in "straight quotes" ({}))",

@@ -5,6 +5,9 @@
 
 namespace gridlore::own_tasks {
 
+/// The most that the key `cells` may be.
+inline constexpr Index most_cells = 100;
+
 /// A file of a task's folder.
 struct TextFile {
   std::string path;  ///< What errors call it.

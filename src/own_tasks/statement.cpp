@@ -34,12 +34,16 @@ Sections sections_of(std::string_view markdown, std::string_view title) {
   Sections sections;
   std::string* section = &sections.story;
   for (const Block& block : blocks_of(markdown)) {
-    if (block.is_heading) {
+    if (block.is_heading || block.is_bold) {
       const std::string heading = case_folded(trimmed(block.text, ":."));
-      section = &sections.story;
-      if (std::ranges::count(input_headings, heading) > 0) section = &sections.input;
-      if (std::ranges::count(output_headings, heading) > 0) section = &sections.output;
-      if (section != &sections.story || block.text == title) continue;
+      const bool is_input = std::ranges::count(input_headings, heading) > 0;
+      if (is_input || std::ranges::count(output_headings, heading) > 0) {
+        section = is_input ? &sections.input : &sections.output;
+        continue;
+      }
+      // A whole sentence in bold is only stressed, and stays in its section.
+      if (block.is_heading || trimmed(block.text, ".!?") == block.text) section = &sections.story;
+      if (block.text == title) continue;
     }
     add_paragraph(*section, block.text);
   }
@@ -91,6 +95,15 @@ Message describe_input(const BoardRules& rules, Index max_size) {
 }
 
 }  // namespace
+
+bool OwnTask::has_empty_statement() const {
+  return std::ranges::any_of(
+      std::array{Language::english, Language::russian}, [&](Language language) {
+        const Sections own =
+            sections_of(files_.markdown.in(language), files_.settings.title.in(language));
+        return own.story.empty() && own.input.empty() && own.output.empty();
+      });
+}
 
 exercises::Statement OwnTask::statement(Index max_size) const {
   const Message input = describe_input(rules(), max_size);

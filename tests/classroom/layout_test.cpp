@@ -1,11 +1,33 @@
 #include "classroom/attempts.hpp"
 #include "classroom/sample_class.hpp"
+#include "own_tasks/own_task.hpp"
 
 namespace gridlore::classroom {
 namespace {
 
 Assignment only(std::string_view task) {
   return {.tasks = exercises::built_in_exercises(), .only_task = exercises::find_exercise(task)};
+}
+
+Assignment with_own_tasks(const Lines& names) {
+  Assignment assignment = built_in_tasks();
+  for (const std::string& name : names) {
+    own_tasks::TaskFiles files{.name = name, .settings = {.title = verbatim(name)}};
+    assignment.add(std::make_shared<own_tasks::OwnTask>(std::move(files), exercises::Runner()));
+  }
+  return assignment;
+}
+
+TEST(Layout, TheDotsOfALetterMatterOnlyBetweenTwoTasks) {
+  EXPECT_THAT(place({"one/озера.c", "one/Ёж.c", "two_озёра.c", "two/всё.c", "three/все.c"},
+                    with_own_tasks({"озёра", "еж", "все", "всё"})),
+              ElementsAre("one: озёра еж", "three: все", "two: озёра всё"));
+}
+
+TEST(Layout, AFileWithNoTaskIsToldTheTeachersOwn) {
+  EXPECT_THAT(class_of({"one/x1y.c"}, with_own_tasks({"lakes"})).unplaced.at(0).reason.english,
+              HasSubstr("your own tasks: lakes"));
+  EXPECT_THAT(class_of({"one/x1y.c"}).unplaced.at(0).reason.english, Not(HasSubstr("your own")));
 }
 
 TEST(Layout, EachLayoutIsRead) {

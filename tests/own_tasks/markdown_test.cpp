@@ -13,7 +13,12 @@ std::string plain(std::string_view markdown) {
 
 TEST(Markdown, AParagraphIsOneLineWithoutItsMarks) {
   EXPECT_EQ(plain("Walls (`#`) are\r\n**solid**.\r\n\r\nSee [this](rules.html), _please_."),
-            "Walls (#) are solid.\nSee this (rules.html), please.\n");
+            "Walls ('#') are solid.\nSee this (rules.html), please.\n");
+}
+
+TEST(Markdown, CodeInALineIsQuotedOnce) {
+  EXPECT_EQ(plain("Water is `.`."), "Water is '.'.\n");
+  EXPECT_EQ(plain("Print «`YES`» or \"`NO`\"."), "Print «YES» or \"NO\".\n");
 }
 
 TEST(Markdown, ListsKeepTheirBulletsAndNumbers) {

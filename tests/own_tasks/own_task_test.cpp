@@ -55,6 +55,32 @@ TEST(OwnTask, TheStatementGainsTheInputAndKeepsTheTeachersSections) {
   }
 }
 
+TEST(OwnTask, ALineInBoldIsAHeadingUnlessItIsASentence) {
+  for (const std::string heading :
+       {"**Выходные данные**\n\n", "__Output__:\n\n", "**Output.**\n"}) {
+    TaskFiles files = walls();
+    files.markdown = verbatim("**Output** matters.\n\n" + heading +
+                              "A number.\n\n**No more!**\n\n- **Input**\n\n**Hint**\n\nLoop.");
+    const exercises::Statement statement = OwnTask(std::move(files), count_walls).statement(7);
+    EXPECT_EQ(statement.story.english, "Output matters.\nHint\nLoop.") << heading;
+    EXPECT_EQ(statement.output.english, "A number.\nNo more!\n• Input") << heading;
+  }
+}
+
+TEST(OwnTask, ATestWithTooManyCellsIsBlamedOnTheirNumber) {
+  const auto opening = [](const std::string& settings, const std::string& input) {
+    return [=] { return OwnTask(walls(settings, {{"1.in", input}}), count_walls).examples(); };
+  };
+  EXPECT_THAT(opening("", "2 3\n..#\n.#.\n1 2\n"),
+              testing::ThrowsMessage<Error>(
+                  HasSubstr("cells = 0 allows; remove them, or write cells = 1")));
+  EXPECT_THAT(opening("cells = 1", "2 3\n..#\n.#.\n1 2\n1 1\n2 1\n"),
+              testing::ThrowsMessage<Error>(
+                  HasSubstr("cells = 1 allows; remove them, or write cells = 3")));
+  EXPECT_THAT(opening("", "1 3\n..#\n.#.\n"),
+              testing::Throws<Error>(testing::Property(&Error::code, ErrorCode::bad_input)));
+}
+
 TEST(OwnTask, TheTeachersInputsAreTheExamples) {
   const OwnTask task(walls("cells = 1", {{"1.in", "1 2\r\n0 1\r\n1 2"}}), count_walls);
   EXPECT_THAT(task.examples(), testing::ElementsAre("1 2\n.#\n1 2\n"));
@@ -125,6 +151,17 @@ TEST(Review, ASoundTaskHasNoFaults) {
   const Review found = review_of(count_walls, count_walls);
   EXPECT_THAT(found.faults, testing::IsEmpty());
   EXPECT_GT(found.answers, 5);
+}
+
+TEST(Review, AStatementThatIsEmptyInEitherLanguageIsAFault) {
+  for (const Message& markdown :
+       {verbatim(""), verbatim("# Walls\n\n## Output\n"), Message{"Count.", " \n"}}) {
+    TaskFiles files = walls();
+    files.markdown = markdown;
+    const Review found =
+        review(OwnTask(std::move(files), count_walls), count_walls, {.max_size = 2});
+    EXPECT_EQ(found.faults.at(0).kind, FaultKind::empty_statement);
+  }
 }
 
 TEST(Review, ACrashComesWithItsSmallestInput) {

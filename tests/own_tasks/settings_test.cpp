@@ -75,6 +75,9 @@ TEST(BadSettings, EachGetsItsLineAndCause) {
            {"time_limit = nan", "3:14: time_limit: expected a number of seconds"},
            {"time_limit = \"2 s\"", "3:14: time_limit: expected a number of seconds"},
            {"board = \"maze\"", R"(3:9: board: expected one of "any", "lines")"},
+           {"time_limit = 1,5", "3:15: expected a number with no comma; a fraction takes a point"},
+           {"\r\nmax_size = 1,000", "4:13: expected a number with no comma"},
+           {"cells = 1,", "3:10: expected key = value"},
            {"board = any", "3:9: expected key = value"},
            {"title = \"Again\"", "each key once"}}) {
     EXPECT_THAT(complaint_about("format = 1\ntitle = \"Rooms\"\n" + line), HasSubstr(complaint));

@@ -1,0 +1,51 @@
+#include "folders/lazy_solution.hpp"
+
+#include <memory>
+#include <mutex>
+
+#include "base/format.hpp"
+#include "os/interrupt.hpp"
+#include "runner/solution.hpp"
+
+namespace gridlore::folders {
+namespace {
+
+class LazySolution {
+ public:
+  LazySolution(std::string path, const exercises::Limits& limits)
+      : path_(std::move(path)), settings_{limits.time * leeway, {limits.memory.bytes * leeway}} {}
+
+  exercises::Run run(const std::string& input) { return compiled().run(input); }
+
+ private:
+  /// Here it only gives answers, so a slow machine or a larger --max-size should not stop it.
+  static constexpr unsigned leeway = 5;
+
+  const runner::Solution& compiled() {
+    const std::scoped_lock lock(mutex_);
+    if (!solution_) {
+      catch_interrupts();
+      solution_.emplace(path_, settings_);
+    }
+    if (!solution_->compile_error()) return *solution_;
+    throw Error(ErrorCode::bad_input,
+                say({"the task's own solution does not compile; 'gridlore task test' tells more",
+                     "решение из папки задачи не компилируется; подробности покажет «gridlore "
+                     "task test»"}),
+                {.file = path_});
+  }
+
+  std::filesystem::path path_;
+  runner::Settings settings_;
+  std::mutex mutex_;
+  std::optional<runner::Solution> solution_;
+};
+
+}  // namespace
+
+exercises::Runner lazy_solution(const std::string& path, const exercises::Limits& limits) {
+  const auto solution = std::make_shared<LazySolution>(path, limits);
+  return [solution](const std::string& input) { return solution->run(input); };
+}
+
+}  // namespace gridlore::folders
