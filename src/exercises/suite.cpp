@@ -11,8 +11,9 @@ TestCase test_of(const Exercise& exercise, const Case& problem) {
 
 SuiteBuilder::SuiteBuilder(const Exercise& exercise, const SuiteOptions& options, Monitor monitor)
     : exercise_(&exercise), monitor_(std::move(monitor)), random_(options.seed), suite_{options} {
-  for (const std::string& example : exercise.examples())
+  for (const std::string& example : exercise.examples()) {
     add(parse_case(exercise, example), Rank::example);
+  }
   examples_ = std::ssize(suite_.tests);
 }
 

@@ -49,8 +49,8 @@ TEST(Export, DistinctFairTestsCatchEveryKnownMistake) {
 TEST(Export, AThirdOfTheAnswersAtLeastAreYesAndAThirdNo) {
   for (const std::string_view name : {"C", "I", "N", "fifteen", "line"}) {
     const std::vector<JudgeTest> tests = tests_of(name, {.max_size = 12});
-    EXPECT_GE(std::ranges::count(tests, "YES\n", &JudgeTest::output), 34) << name;
-    EXPECT_GE(std::ranges::count(tests, "NO\n", &JudgeTest::output), 34) << name;
+    EXPECT_GE(std::ranges::count(tests, "YES\n", &JudgeTest::output), 33) << name;
+    EXPECT_GE(std::ranges::count(tests, "NO\n", &JudgeTest::output), 33) << name;
   }
 }
 

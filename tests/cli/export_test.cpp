@@ -23,7 +23,7 @@ TEST_F(Statement, ItHasLimitsAndExamplesInBothLanguages) {
 
 TEST_F(Export, APlainFolderHoldsOnlyTests) {
   const auto json = run("gridlore export L --out new/test/ --json").json();
-  EXPECT_EQ(run("ls -A new/test | wc -l; ls -A new").out, "80\ntest\n");
+  EXPECT_EQ(run("ls -A new/test | wc -l; ls -A new").out, "198\ntest\n");
   EXPECT_EQ(read("new/test/40.out"), run("gridlore answer L new/test/40.in").out);
   EXPECT_EQ(json["tests"][39]["file"], "40.in");
   EXPECT_FALSE(json["mistakes"][0]["caught_by"].empty());
@@ -42,7 +42,7 @@ TEST_F(Export, AMistakeThatNoTestCatchesIsNamed) {
 }
 
 TEST_F(Export, AnEmptyFolderIsFilledAndAnyOtherIsLeftAlone) {
-  EXPECT_EQ(run("mkdir a; cd a; gridlore export A --out . >/dev/null; ls -A | wc -l").out, "80\n");
+  EXPECT_EQ(run("mkdir a; cd a; gridlore export A --out . >/dev/null; ls -A | wc -l").out, "198\n");
   const std::string first_test = read("a/01.in");
   for (const std::string place : {"a", "a/01.in", "a/01.in/below"}) {
     const Outcome outcome = run("gridlore export fifteen --out " + place);

@@ -67,7 +67,7 @@ TEST_F(TaskFolder, WhatIsMissingOrDamagedIsNamed) {
            {"rm statement.md", "there is no statement.md"},
            {"rm solution.py", "there is no solution"},
            {"touch solution.c", "solution.c, solution.py"},
-           {"printf '1 1\\n.\\n2 1\\n' > tests/1.in", "copy/tests/1.in:3:1: row 2 is off"}}) {
+           {R"(printf '1 1\n.\n2 1\n' > tests/1.in)", "copy/tests/1.in:3:1: row 2 is off"}}) {
     const Outcome outcome =
         run("rm -rf copy; cp -r rooms copy; (cd copy; " + damage + "); gridlore task test copy");
     EXPECT_EQ(outcome.code, 2) << damage;

@@ -24,8 +24,9 @@ TEST_P(Suites, AreDistinctAndBalancedAndBeginWithTheExample) {
   for (const TestCase& test : suite.tests) {
     ASSERT_EQ(exercise.input_of(parse_case(exercise, test.input)), test.input);
     inputs.insert(test.input);
-    if (suite.exhausted_area == 0 || area_of(test) > suite.exhausted_area)
+    if (suite.exhausted_area == 0 || area_of(test) > suite.exhausted_area) {
       answers.insert(test.expected);
+    }
   }
   EXPECT_EQ(inputs.size(), suite.tests.size());
   EXPECT_EQ(answers.count("YES\n"), answers.count("NO\n"));

@@ -95,8 +95,9 @@ TEST(OwnTask, WithoutThemTheExamplesAreSmallFairAndDiffer) {
       const std::vector<std::string> examples = task.examples();
       ASSERT_EQ(examples.size(), 2) << rules;
       EXPECT_NE(walls_in(examples[0]), walls_in(examples[1]));
-      for (const std::string& input : examples)
+      for (const std::string& input : examples) {
         EXPECT_TRUE(task.is_fair(parse_case(task, input), 5));
+      }
 
       const OwnTask tiny(walls(rules + "max_size = 1"), count_walls);
       EXPECT_TRUE(tiny.is_fair(parse_case(tiny, tiny.examples().front()), 1)) << rules;

@@ -56,12 +56,12 @@ Command export_command() {
       .name = "export",
       .summary = {"write a task's tests for an online judge",
                   "записать тесты задачи для проверяющей системы"},
-      .details = {"Writes up to 100 tests with their answers, and prints which known mistakes each "
+      .details = {"Writes up to 99 tests with their answers, and prints which known mistakes each "
                   "one catches.\n\n"
                   "  plain   01.in, 01.out and so on, as 'oj test' reads them\n"
                   "  ejudge  tests/001.dat, tests/001.ans and so on\n"
                   "  kattis  a legacy package, with a statement, a validator and a solution",
-                  "Записывает до 100 тестов с ответами и выводит, какие известные ошибки ловит "
+                  "Записывает до 99 тестов с ответами и выводит, какие известные ошибки ловит "
                   "каждый.\n\n"
                   "  plain   01.in, 01.out и так далее, как их читает «oj test»\n"
                   "  ejudge  tests/001.dat, tests/001.ans и так далее\n"

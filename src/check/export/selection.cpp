@@ -37,8 +37,10 @@ class Selection {
   void choose_one(const std::function<bool(const TestCase&)>& is_wanted) {
     for (const bool is_chosen : {true, false}) {
       for (Candidate& candidate : candidates_) {
-        if (candidate.is_chosen == is_chosen && is_wanted(*candidate.test))
-          return choose(candidate);
+        if (candidate.is_chosen == is_chosen && is_wanted(*candidate.test)) {
+          choose(candidate);
+          return;
+        }
       }
     }
   }

@@ -15,7 +15,8 @@ struct JudgeTest {
   std::vector<std::string_view> catches;  ///< The names of the known mistakes that fail on it.
 };
 
-inline constexpr std::size_t most_exported_tests = 100;
+/// Their numbers have two digits, so that their files sort in order.
+inline constexpr std::size_t most_exported_tests = 99;
 
 /// The statement's examples, and then, in the suite's order: its essential tests, a test for each
 /// known mistake, and those that best kill the exercise's mutants.

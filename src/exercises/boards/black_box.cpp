@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "exercises/boards/board_exercise.hpp"
 #include "exercises/boards/motifs.hpp"
@@ -41,21 +42,22 @@ class BlackBoxCases {
 
   void add_big(Index side) {
     const Size square{side, side};
-    for (const BitGrid& giant : giants(side, 1)) add_essential(giant);
+    for (const BitGrid& giant : giants(side, 1)) add_aimed(giant);
+    // These have wide corridors, for a question about the free cells.
+    for (const BitGrid& giant : giants(side, 3)) add_aimed(giant);
     for (const Size size :
          {square, square, {1, side}, {side, 1}, {side / 2 + 1, side}, {side, side / 3 + 1}}) {
-      add_essential(random_board(size));
+      add_aimed(random_board(size));
     }
-    add_essential(in_crowd(BitGrid({4, 5}), square, {side, side}, Crowd::rooms).board);
+    add_aimed(in_crowd(BitGrid({4, 5}), square, {side, side}, Crowd::rooms).board);
     for (const Placing& placing : at_both_ends(thing(), side, Crowd::ships)) add_both_ways(placing);
   }
 
   void add_everywhere(Index side) {
-    // With the free cells swapped in as well, these would fill an export.
     for (const auto& placings :
          {in_each_corner(thing(), side, Crowd::ships), along_each_side(thing(), side, Crowd::ships),
           after_many_others(thing(), side, Crowd::ships)}) {
-      for (const auto& [board, place] : placings) add_essential(board, place);
+      for (const Placing& placing : placings) add_both_ways(placing);
     }
   }
 
@@ -92,7 +94,7 @@ class BlackBoxCases {
   }
 
   /// Its cells are as far apart as they can be: the last, the first, the middle, and so on in turn.
-  void add_essential(const BitGrid& board, Rect first_within = {}) {
+  void add_aimed(const BitGrid& board, Rect first_within = {}, Rank rank = Rank::essential) {
     const std::vector<Cell> allowed = allowed_cells(board);
     std::vector<Cell> cells(allowed.empty() ? 0 : rules_.cells);
     std::size_t turn = ++boards_added_;
@@ -103,11 +105,14 @@ class BlackBoxCases {
     const auto inside =
         std::ranges::find_if(allowed, [&](Cell cell) { return first_within.contains(cell); });
     if (inside != allowed.end()) cells.front() = *inside;
-    suite_->add(board_case(board, cells), Rank::essential);
+    suite_->add(board_case(board, cells), rank);
   }
 
   void add_both_ways(const Placing& placing) {
-    for (const BitGrid& board : both_ways(placing.board)) add_essential(board, placing.place);
+    // An export has no room for both forms of every placing.
+    Rank rank = Rank::essential;
+    for (const BitGrid& board : both_ways(placing.board))
+      add_aimed(board, placing.place, std::exchange(rank, Rank::ordinary));
   }
 
   BoardRules rules_;

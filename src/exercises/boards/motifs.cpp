@@ -41,14 +41,15 @@ std::vector<BitGrid> awkward_ships() {
 std::vector<BitGrid> rival_ships() {
   return in_all_symmetries({
       "###.#### ........", "#.### #.... #.... #....",
-      "###. .... ##.# ...#",                             // The second largest is in the middle.
-      "######## ........ ###..... ###..... ###.....",    // 9 against a longer side.
-      "##### ..... ##... ##...",                         // 5 against a thicker ship.
-      "###.## ###.## ###.## ....## ....##",              // 10 against 9.
-      "###.#### ###....# ###....# .......# .......#",    // 9 against a bigger box.
-      "###.### ###.#.# ###.###",                         // 9 against 8 round a hole.
-      "#.#.#.### #####.### ......#..",                   // A ship of many parts against a whole.
-      "####### #.....# #.###.# #.###.# #.....# #######"  // The inner ship is no part of it.
+      "###. .... ##.# ...#",                              // The second largest is in the middle.
+      "######## ........ ###..... ###..... ###.....",     // 9 against a longer side.
+      "##### ..... ##... ##...",                          // 5 against a thicker ship.
+      "###.## ###.## ###.## ....## ....##",               // 10 against 9.
+      "###.#### ###....# ###....# .......# .......#",     // 9 against a bigger box.
+      "###.### ###.#.# ###.###",                          // 9 against 8 round a hole.
+      "#####.# #...... #.###.. #.###.. #.###.. #.###..",  // The larger lies in the other's box.
+      "#.#.#.### #####.### ......#..",                    // A ship of many parts against a whole.
+      "####### #.....# #.###.# #.###.# #.....# #######"   // The inner ship is no part of it.
   });
 }
 
@@ -64,6 +65,8 @@ std::vector<BitGrid> hidden_rooms() {
       // From each corner of the best rectangle, both the widest and the tallest run past it.
       "....#.... ......... ......... ......... #.......# ......... ......... ......... ....#....",
       "....#..... .......... .......... #......... .........# .......... .......... .....#....",
+      // From its corner the area falls after the first row or column, and then rises to the best.
+      "......... ......... .....#.#. ......... ......... ..#..#.#. ......... ..#..#.#. .........",
       // Steps, with the best rectangle in the middle.
       "#.#.#... ........ #.#..... ........ #....... ........ ........",
       "....#.... ......... #.......# ......... .........",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "exercises/boards/small_boards.hpp"
 #include "grid/cells.hpp"
@@ -122,6 +123,28 @@ std::vector<BitGrid> giants(Index side, Index gap) {
   });
   add([=](Index row, Index column) { return is_wall(row) || is_wall(column); });
   add([=](Index row, Index column) { return (row + column) % (2 * period + 1) < 2; });
+  // The stairs joined in a snake, which no scan by rows or by columns can follow far.
+  add([=](Index row, Index column) {
+    const Index flight = 2 * period + 1;
+    const bool is_joined_above = (row + column) / flight % 2 == 0;
+    return (row + column) % flight < 2 ||
+           (is_joined_above ? row == 0 || column == last : column == 0 || row == last);
+  });
+  // A frame round something bigger than itself, which is ship or water.
+  add([=](Index row, Index column) {
+    const Index ring = std::min({row, column, last - row, last - column});
+    return ring == 0 || (gap == 1 ? ring >= period : ring == period);
+  });
+  // A funnel leads to the middle, from where a wave has the longest front.
+  add([=](Index row, Index column) {
+    const Index aside = std::abs(column - last / 2);
+    const bool is_funnel = row == 0 ? aside >= period / 2 : row < last / 2 && aside == period / 2;
+    return is_funnel != (gap == 1);
+  });
+  // Zips, whose teeth touch at thousands of corners.
+  add([=](Index row, Index column) {
+    return row % 3 == 0 || row == last || column == 0 || (row + column) % 2 == 0;
+  });
   return boards;
 }
 

@@ -33,7 +33,8 @@ inline constexpr std::array<Mirror, 4> all_mirrors{
 /// The higher `percent` is, the more crowded.
 [[nodiscard]] BitGrid random_legal_board(Size size, Shape ships, Index percent, Random& random);
 
-/// Square boards that one pattern fills: stripes, snakes, combs, a spiral, rings, a mesh, stairs.
+/// Square boards that one pattern fills: stripes, snakes, combs, a spiral, rings, a mesh, stairs
+/// and more.
 /// Their walls are a cell thick, with `gap` free cells between. Most are not legal for every shape.
 [[nodiscard]] std::vector<BitGrid> giants(Index side, Index gap);
 

@@ -15,14 +15,15 @@ bool is_slide(Cell blank, Cell tile) {
 }
 
 /// Asks whether the blank may go where it went, and whether all the other tiles stayed.
-Mutant judging(std::string name, const SlideRule& may_slide, const BlindSpot& uncompared = {}) {
+Mutant judging(std::string name, const SlideRule& may_slide, const BlindSpot& uncompared = {},
+               fifteen::Tile modulus = 16) {
   return {std::move(name), [=](const Case& problem) {
             const auto& pair = problem.as<FifteenProblem>();
             const Cell blank = pair.before.blank_cell();
             const Cell tile = pair.after.blank_cell();
             const auto stayed = [&](Cell cell) {
               return cell == blank || cell == tile || uncompared.hides(puzzle_box, cell) ||
-                     pair.before[cell] == pair.after[cell];
+                     pair.before[cell] % modulus == pair.after[cell] % modulus;
             };
             return yes_or_no(may_slide(blank, tile) &&
                              std::ranges::all_of(cells_of(puzzle_box), stayed));
@@ -35,9 +36,17 @@ std::vector<Mutant> FifteenExercise::mutants() const {
   std::vector<Mutant> mutants;
   for (const BlindSpot& spot : blind_spots()) {
     if (!std::ranges::any_of(cells_of(puzzle_box),
-                             [&](Cell cell) { return spot.hides(puzzle_box, cell); }))
+                             [&](Cell cell) { return spot.hides(puzzle_box, cell); })) {
       continue;
+    }
     mutants.push_back(judging("uncompared " + spot.name, is_slide, spot));
+  }
+  for (const Count compared : {12U, 13U, 14U}) {
+    const auto is_past = [=](Size size, Cell cell) { return size.offset_of(cell) >= compared; };
+    mutants.push_back(judging(formatted("compares {} cells", compared), is_slide, {"", is_past}));
+  }
+  for (const fifteen::Tile modulus : {8U, 10U}) {
+    mutants.push_back(judging(formatted("compares modulo {}", modulus), is_slide, {}, modulus));
   }
   // Each way that the blank can go, allowed where it is no slide.
   for (const Cell way : cells_of(Rect{-3, -3, 7, 7})) {

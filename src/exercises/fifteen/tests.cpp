@@ -36,20 +36,38 @@ void FifteenExercise::add_tests(SuiteBuilder& suite) const {
   for (Index blank = 0; blank < puzzle_cells; ++blank) {
     const Tiles before = shuffled_with_blank_at(blank, random);
     // The blank goes everywhere, and stays; then the slide is spoiled by a second change.
-    for (Index other = 0; other < puzzle_cells; ++other)
+    for (Index other = 0; other < puzzle_cells; ++other) {
       suite.add(pair_of(before, swapped(before, blank, other)));
+    }
     const Index beside = blank ^ 1;
     const Tiles after_slide = swapped(before, blank, beside);
     suite.add(pair_of(before, swapped(after_slide, beside, beside ^ 4)));
-    for (const Index apart : {1, 4, 15}) {
-      const Index far = (blank + 6) % puzzle_cells;
-      suite.add(pair_of(before, swapped(after_slide, far, far ^ apart)));
-      suite.add(pair_of(before, swapped(before, far, far ^ apart)));
-    }
-    // The same, with the two cells side by side in the middle of a row or a column.
-    suite.add(pair_of(before, swapped(after_slide, blank ^ 10, blank ^ 9)));
-    suite.add(pair_of(before, swapped(after_slide, blank ^ 10, blank ^ 6)));
+    suite.add(pair_of(before, swapped(before, blank ^ 6, blank ^ 7)));
   }
+  // A slide, and then any two cells swap, or any two numbers do.
+  for (Index first = 0; first < puzzle_cells; ++first) {
+    for (Index second = first + 1; second < puzzle_cells; ++second) {
+      Index blank = 0;
+      while (blank / 2 == first / 2 || blank / 2 == second / 2) blank += 2;
+      const Tiles before = shuffled_with_blank_at(blank, random);
+      const Tiles after = swapped(before, blank, blank + 1);
+      suite.add(pair_of(before, swapped(after, first, second)));
+      const auto place_of = [&](Index tile) {
+        return static_cast<Index>(std::ranges::find(after, tile) - after.begin());
+      };
+      if (first > 0) suite.add(pair_of(before, swapped(after, place_of(first), place_of(second))));
+    }
+  }
+  // The blank goes next door, but the tile that takes its place is any other.
+  for (Index other = 0; other < puzzle_cells; ++other) {
+    const Index blank = other ^ 8;
+    const Tiles before = shuffled_with_blank_at(blank, random);
+    suite.add(pair_of(before, swapped(swapped(before, blank, blank ^ 1), blank, other)));
+  }
+  // A slide, and then a change that keeps the sum of every row and every column.
+  const Tiles balanced{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 13, 14, 0, 15, 12, 11};
+  suite.add(pair_of(balanced, swapped(swapped(swapped(balanced, 12, 13), 10, 11), 14, 15)),
+            Rank::essential);
   suite.balance([&] {
     const Index blank = random.between(0, puzzle_cells - 1);
     const Tiles before = shuffled_with_blank_at(blank, random);

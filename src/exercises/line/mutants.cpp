@@ -15,11 +15,17 @@ struct LineSlips {
   Index skipped_first = 0;
   Index skipped_last = 0;
   Index most_steps = max_columns;
+  Index samples = 0;      ///< If set, it looks at only this many points, evenly spaced.
+  Index slope_scale = 0;  ///< If set, the slope is rounded to a whole number of such parts.
   Index Cell::* only_axis = nullptr;  ///< It steps along this one, whatever the slope.
 };
 
 Index sign_of(Index number) {
   return std::clamp(number, -1, 1);
+}
+
+Index rounded(Index dividend, Index divisor) {
+  return (2 * dividend + divisor) / (2 * divisor);
 }
 
 bool seems_clear(const BoardWithCells& problem, LineSlips slips) {
@@ -31,7 +37,15 @@ bool seems_clear(const BoardWithCells& problem, LineSlips slips) {
                           : std::max(std::abs(span.row), std::abs(span.column));
   for (Index step = slips.skipped_first;
        step <= std::min(steps - slips.skipped_last, slips.most_steps); ++step) {
+    if (slips.samples > 0 && steps > 0 &&
+        rounded(rounded(step * slips.samples, steps) * steps, slips.samples) != step) {
+      continue;
+    }
     const auto along = [&](Index length) {
+      if (slips.slope_scale > 0 && steps > 0) {
+        const Index slope = rounded(std::abs(length) * slips.slope_scale, steps);
+        return sign_of(length) * rounded(slope * step, slips.slope_scale);
+      }
       return sign_of(length) *
              ((8 * std::abs(length) * step + slips.eighths * steps) / std::max(8 * steps, 1));
     };
@@ -51,8 +65,15 @@ std::vector<Mutant> LineExercise::mutants() const {
                        }});
   };
   for (const BlindSpot& spot : blind_spots()) add("unread " + spot.name, {.unread = spot});
-  for (const Index most : {5, 10, 50, 98})
+  for (const Index most : {5, 10, 50, 98}) {
     add(formatted("most steps {}", most), {.most_steps = most});
+  }
+  for (const Index samples : {10, 50, 64, 90, 95}) {
+    add(formatted("{} samples", samples), {.samples = samples});
+  }
+  for (const Index scale : {10, 100, 256, 1000}) {
+    add(formatted("slope in parts of {}", scale), {.slope_scale = scale});
+  }
   for (const Cell way : cells_of(Rect{-1, -1, 3, 3})) {
     const std::string lines = formatted(" toward {},{}", way.row, way.column);
     add("skips the start" + lines, {.way = way, .skipped_first = 1});

@@ -1,4 +1,5 @@
 #include "exercises/boards/patterns.hpp"
+#include "exercises/boards/placing.hpp"
 #include "exercises/boards/small_boards.hpp"
 #include "exercises/line/line.hpp"
 #include "exercises/suite.hpp"
@@ -52,8 +53,9 @@ void LineExercise::add_tests(SuiteBuilder& suite) const {
     for (const Index percent : {0, 50, 100}) suite.add(blocked_line(size, start, end, percent));
   }
   for (const auto& [side, count] : {std::pair(8, 60), {14, 40}, {30, 10}}) {
-    for (int made = 0; made < count; ++made)
+    for (int made = 0; made < count; ++made) {
       suite.add(random_line(suite.random_size(side), random));
+    }
   }
 
   // From each corner of the biggest field: across it, and shallow and steep.
@@ -66,6 +68,19 @@ void LineExercise::add_tests(SuiteBuilder& suite) const {
       suite.add(clear_line(square, start, end), Rank::essential);
       suite.add(blocked_line(square, start, end, 90), Rank::essential);
     }
+  }
+  // The obstacle goes to every cell of the longest line.
+  for (Index at = 0; at <= std::min(last, crowded_side); ++at) {
+    const bool is_across = at % 2 == 0;
+    const Size strip = is_across ? Size{1, last + 1} : Size{last + 1, 1};
+    BitGrid field(strip);
+    field.set(strip.cell_at(static_cast<Count>(at)));
+    suite.add(board_case(field, {{0, 0}, {strip.rows - 1, strip.columns - 1}}));
+  }
+  // Long lines pass near to ties, where a slope that was rounded goes astray.
+  for (const Index percent : {7, 21, 32, 50, 63, 84}) {
+    suite.add(clear_line(square, {0, 0}, {last * percent / 100, last}), Rank::essential);
+    suite.add(clear_line(square, {0, 0}, {last, last * percent / 100}), Rank::essential);
   }
   suite.balance([&] { return random_line(suite.random_size(8), random); });
 }

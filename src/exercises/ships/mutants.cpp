@@ -58,8 +58,11 @@ std::vector<std::vector<Cell>> wrong_lists(const std::vector<Cell>& steps,
   std::vector<std::vector<Cell>> lists;
   for (const Cell step : steps) {
     std::erase(lists.emplace_back(steps), step);
-    if (step > Cell{})
-      std::erase(lists.emplace_back(std::vector(lists.back())), Cell{-step.row, -step.column});
+    if (step > Cell{}) {
+      std::vector<Cell> without_pair = lists.back();
+      std::erase(without_pair, Cell{-step.row, -step.column});
+      lists.push_back(without_pair);
+    }
   }
   for (const Cell extra : extras) lists.emplace_back(steps).push_back(extra);
   return lists;
@@ -87,7 +90,7 @@ void vary_choice_of_piece(ShipMutants& mutants) {
 void vary_search(ShipMutants& mutants) {
   using enum textbook::Search;
   mutants.vary_each_way("search", &Slips::search,
-                        {widest, tallest, widest_and_tallest, squares, across, down});
+                        {widest, tallest, widest_and_tallest, squares, across, down, until_a_fall});
   mutants.vary("most side", &Slips::most_side, {4, 10, 20, 29, 99});
 }
 
@@ -95,7 +98,8 @@ void vary_rules(ShipMutants& mutants) {
   using enum textbook::Proof;
   mutants.vary_each_way("proof", &Slips::proof,
                         {none, rim, corners, first_cross, equal_rows, box_only});
-  mutants.vary("self-touch", &Slips::forbids_self_touch, {true});
+  using enum textbook::Touch;
+  mutants.vary_each_way("touch", &Slips::touch, {any, only_the_first, only_the_last});
 }
 
 void vary_shots(ShipMutants& mutants) {
@@ -123,6 +127,7 @@ std::vector<Mutant> ShipExercise::mutants() const {
   }
 
   mutants.vary("least piece", &Slips::least_piece, {2});
+  if (!fits_rectangles) mutants.vary_each_way("skips boxes", &Slips::skips_boxes, {true});
   if (asks_room || question == ShipQuestion::legal) {
     mutants.vary("unchecked", &Slips::unchecked, blind_spots());
     mutants.vary("neighbours", &Slips::neighbours,
@@ -134,8 +139,9 @@ std::vector<Mutant> ShipExercise::mutants() const {
     mutants.vary("least answer", &Slips::least_answer, {1});
     mutants.vary("number modulus", &Slips::number_modulus, {100, 128, 256});
   }
-  if (question == ShipQuestion::largest || (asks_room && !fits_rectangles))
+  if (question == ShipQuestion::largest || (asks_room && !fits_rectangles)) {
     vary_choice_of_piece(mutants);
+  }
   return std::move(mutants).take();
 }
 

@@ -38,8 +38,9 @@ void add_ship_exercises(ExerciseList& list) {
 
 Limits ShipExercise::limits() const {
   // The way to solve J that is meant is to try every rectangle.
-  if (task_.question == ShipQuestion::room && task_.ships == Shape::rectangle)
+  if (task_.question == ShipQuestion::room && task_.ships == Shape::rectangle) {
     return {.max_size = 30};
+  }
   return {};
 }
 

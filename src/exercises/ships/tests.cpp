@@ -47,7 +47,7 @@ DecidingThings deciding_things(const ShipTask& task) {
     case ShipQuestion::legal:
       if (is_straight) return {{"#. .#"}, {".# #.", "##", "## ##", "..# ###"}};
       if (is_rectangle) return {{"#. .#"}, {".# #.", "##", "## #.", "### #.# ###"}};
-      return {{"#. .#"}, {".# #.", "### #.# ##."}};
+      return {{"#. .#"}, {".# #.", "### #.# ##.", "##### #...# #.#.# #..## #####"}};
     case ShipQuestion::largest:
     case ShipQuestion::shot: break;
   }
@@ -63,6 +63,8 @@ class ShipCases {
   void add_motifs() {
     for (const BitGrid& board : asks(ShipQuestion::room) ? hidden_rooms() : awkward_ships()) {
       add(board);
+      if (!asks(ShipQuestion::shot)) continue;
+      for (const Region& ship : ships_of(board)) suite_->add(board_case(board, {ship.first}));
     }
     if (!asks(ShipQuestion::largest)) return;
     for (const BitGrid& board : rival_ships()) add(board);
@@ -107,6 +109,13 @@ class ShipCases {
       add(board_where(size, [](Cell cell) { return (cell.row + cell.column) % 2 == 1; }));
       add(random_board(size));
     }
+    // The longest ship or gap comes after many others in its own line.
+    const Index period = asks(ShipQuestion::room) ? 4 : 2;
+    const BitGrid strip = board_where({1, length}, [=](Cell cell) {
+      return cell.column < length - 8 ? cell.column % period == 0 : period == 2;
+    });
+    for (const BitGrid& board : symmetries(strip))
+      add(board, asks(ShipQuestion::room) ? Rank::essential : Rank::ordinary);
   }
 
   void add_giants(Index side) {
@@ -138,6 +147,18 @@ class ShipCases {
     if (asks(ShipQuestion::legal)) add_breaches_of_giants(side);
   }
 
+  /// An area, or a number of faults, that is 0 in a byte.
+  void add_round_quantities() {
+    const auto add_where = [&](auto is_filled) {
+      add(board_where({17, 17}, is_filled), Rank::essential);
+    };
+    add(board_where({16, 18}, [](Cell cell) { return cell.column < 16 || cell == Cell{0, 17}; }),
+        Rank::essential);
+    if (!asks(ShipQuestion::legal)) return;
+    add_where([](Cell cell) { return cell.row == 0 || cell.column == 0; });
+    add_where([](Cell cell) { return (cell.row + cell.column) % 2 == 0; });
+  }
+
   void add_big_random(Index side) {
     for (const Size size : {Size{side, side}, {side / 2 + 1, side}, {side, side / 3 + 1}}) {
       add(random_board(size), Rank::essential);
@@ -148,20 +169,23 @@ class ShipCases {
   void add_at_both_ends(Index side) {
     const DecidingThings things = deciding_things(task_);
     add_each(at_both_ends(parse_board(things.everywhere.front()), side, crowd()));
-    for (const std::string_view thing : things.at_both_ends)
+    for (const std::string_view thing : things.at_both_ends) {
       add_each(at_both_ends(parse_board(thing), side, crowd()));
+    }
   }
 
   void add_everywhere_else(Index side) {
     const std::vector<std::string_view> things = deciding_things(task_).everywhere;
-    for (const std::string_view thing : things)
+    for (const std::string_view thing : things) {
       add_each(in_each_corner(parse_board(thing), side, crowd()));
+    }
     const BitGrid first = parse_board(things.front());
     add_each(along_each_side(first, side, crowd()));
     add_each(after_many_others(first, side, crowd()));
     // The least answer but 0: the only ship, or the only open cell, is in a corner.
-    if (asks(ShipQuestion::room))
+    if (asks(ShipQuestion::room)) {
       add_each(in_each_corner(parse_board("..# ... #.#"), side, Crowd::ships));
+    }
     for (const Mirror mirror : all_mirrors) {
       if (!asks(ShipQuestion::largest)) break;
       add(mirrored(placed(parse_board("#"), {side, side}, {}), mirror), Rank::essential);
@@ -209,7 +233,9 @@ class ShipCases {
       if (!giant[{last - 1, last - 1}] || !is_legal(giant, task_.ships)) continue;
       BitGrid touched = placed(giant, {side, side}, {0, 0});
       touched.set({last, last});
-      add(touched, Rank::essential);
+      // Where all the giants are legal, an export has room only for the dense ones.
+      const bool is_dense = 5 * giant.count_filled() > 3 * giant.size().area();
+      add(touched, is_dense || task_.ships != Shape::any ? Rank::essential : Rank::ordinary);
     }
     // A whole board with a hole or without a corner, and a frame that is whole or cut.
     const auto add_without = [&](Rect gone, std::optional<Cell> also) {
@@ -248,8 +274,9 @@ class ShipCases {
     for (const Placing& placing : placings) add_essential(placing);
   }
 
-  /// A shot comes at each end of a giant. A small thing gets it at its outer end if it lies along a
-  /// row, and otherwise at its inner end, so that each corner is both a start and a finish.
+  /// A giant gets a shot in its middle and one at its end. A small thing gets it at its outer end
+  /// if it lies along a row, and otherwise at its inner end, so that each corner is both a start
+  /// and a finish.
   void add_essential(const Placing& placing) {
     const auto& [board, place] = placing;
     std::vector<Cell> targets;
@@ -264,7 +291,7 @@ class ShipCases {
       return std::abs(2 * cell.row - last) + std::abs(2 * cell.column - last);
     });
     const std::vector<Cell> shots = place.size() == board.size()
-                                        ? std::vector{targets.front(), targets.back()}
+                                        ? std::vector{inner, targets.back()}
                                         : std::vector{place.width > place.height ? outer : inner};
     for (const Cell shot : shots) suite_->add(board_case(board, {shot}), Rank::essential);
   }
@@ -293,6 +320,7 @@ void ShipExercise::add_tests(SuiteBuilder& suite) const {
   cases.add_motifs();
   cases.add_neighbourhoods();
   cases.add_random();
+  cases.add_round_quantities();
   const Index side = suite.max_size();
   cases.add_strips(side);
   cases.add_giants(side);

@@ -1,6 +1,7 @@
 #include "exercises/ships/textbook.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "exercises/boards/small_boards.hpp"
 #include "grid/cells.hpp"
@@ -40,6 +41,10 @@ std::vector<const Piece*> noticed(const Pieces& pieces, const Slips& slips) {
   std::vector<const Piece*> list;
   for (const Piece& piece : pieces.found()) {
     const bool has_label = pieces.label_at(piece.cells.front()) != 0;
+    const auto hides = [&](const Piece* earlier) {
+      return earlier->box.contains(piece.cells.front());
+    };
+    if (slips.skips_boxes && std::ranges::any_of(list, hides)) continue;
     if (has_label && piece.cells.size() >= slips.least_piece) list.push_back(&piece);
   }
   return list;
@@ -58,8 +63,9 @@ Count largest_piece(const BitGrid& board, const Slips& slips) {
     const bool is_larger = best == nullptr || measure_of(board, *piece, slips.compared) >
                                                   measure_of(board, *best, slips.compared);
     if (is_larger || slips.winner == Winner::last) best = piece;
-    if (slips.winner == Winner::first || (slips.winner == Winner::before_a_fall && !is_larger))
+    if (slips.winner == Winner::first || (slips.winner == Winner::before_a_fall && !is_larger)) {
       break;
+    }
   }
   return best != nullptr ? measure_of(board, *best, slips.printed) : 0;
 }
@@ -88,15 +94,38 @@ bool has_shape(const BitGrid& board, const Piece& piece, Shape ships, Proof proo
   return box.area() == piece.cells.size();
 }
 
+/// For each two cells that meet only at a corner, in reading order: whether they are of one ship.
+std::vector<bool> corner_meetings(const BitGrid& board, const Pieces& pieces) {
+  std::vector<bool> meetings;
+  for (const Cell cell : filled_cells(board)) {
+    for (const Index column : {cell.column - 1, cell.column + 1}) {
+      const Cell next{cell.row + 1, column};
+      if (!board[next] || board[{cell.row, column}] || board[{next.row, cell.column}]) continue;
+      meetings.push_back(pieces.label_at(cell) == pieces.label_at(next));
+    }
+  }
+  return meetings;
+}
+
 bool keeps_rules(const BitGrid& board, Shape ships, const Slips& slips) {
   const Pieces pieces = all_pieces(board, slips);
+  if (slips.touch == Touch::only_the_first || slips.touch == Touch::only_the_last) {
+    const std::vector<bool> meetings = corner_meetings(board, pieces);
+    return meetings.empty() ||
+           (slips.touch == Touch::only_the_first ? meetings.front() : meetings.back());
+  }
   const auto touches = [&](Cell cell, Cell step) {
     const Cell next = after_step(cell, step, board.size(), slips.edge);
     if (pieces.label_at(next) == 0 || slips.unchecked.hides(board.size(), next)) return false;
     const bool meets_at_a_corner =
         !board[{cell.row, next.column}] && !board[{next.row, cell.column}];
+    const auto holds_both = [&](const Piece& piece) {
+      return piece.box.contains(cell) && piece.box.contains(next);
+    };
+    if (slips.skips_boxes && meets_at_a_corner && std::ranges::any_of(pieces.found(), holds_both))
+      return false;
     return pieces.label_at(next) != pieces.label_at(cell) ||
-           (slips.forbids_self_touch && meets_at_a_corner);
+           (slips.touch == Touch::any && meets_at_a_corner);
   };
   for (const Piece* const piece : noticed(pieces, slips)) {
     if (!has_shape(board, *piece, ships, slips.proof)) return false;
@@ -153,6 +182,7 @@ bool is_tried(Search search, Size tried, Size longest) {
     case Search::squares: return tried.rows == tried.columns;
     case Search::across: return tried.rows == 1;
     case Search::down: return tried.columns == 1;
+    case Search::until_a_fall:
     case Search::all: break;
   }
   return true;
@@ -173,10 +203,15 @@ Count largest_fit(const BitGrid& open, Shape ships, const Slips& slips) {
     if (slips.unscanned.hides(size, start)) continue;
     const Size longest{std::min(reach(open, start, {1, 0}), most_side),
                        widths[size.offset_of(start)]};
+    Count area_before = 0;
     for (Size tried{1, longest.columns}; tried.rows <= longest.rows; ++tried.rows) {
       tried.columns = std::min(tried.columns,
                                widths[size.offset_of({start.row + tried.rows - 1, start.column})]);
       if (ships == Shape::line && tried.rows > 1) tried.columns = std::min(tried.columns, 1);
+      if (slips.search == Search::until_a_fall &&
+          tried.area() < std::exchange(area_before, tried.area())) {
+        break;
+      }
       if (tried.area() >= slips.least_piece && is_tried(slips.search, tried, longest)) {
         best = std::max(best, tried.area());
       }

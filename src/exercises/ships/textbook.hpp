@@ -31,8 +31,12 @@ enum class Search : std::uint8_t {
   widest_and_tallest,
   squares,
   across,
-  down
+  down,
+  until_a_fall
 };
+
+/// Which meeting of two cells at a corner makes a board illegal.
+enum class Touch : std::uint8_t { of_two_ships, any, only_the_first, only_the_last };
 
 /// As it stands, this makes no slip.
 struct Slips {
@@ -60,7 +64,8 @@ struct Slips {
   Measure printed = Measure::cells;
   Winner winner = Winner::largest;
   Proof proof = Proof::full;
-  bool forbids_self_touch = false;
+  Touch touch = Touch::of_two_ships;
+  bool skips_boxes = false;  ///< A piece that begins in an earlier one's box is overlooked.
   Search search = Search::all;
   Cell shot_shift;
   bool floods_from_water = false;
