@@ -14,20 +14,27 @@ bool is_slide(Cell blank, Cell tile) {
   return std::abs(blank.row - tile.row) + std::abs(blank.column - tile.column) == 1;
 }
 
-/// Asks whether the blank may go where it went, and whether all the other tiles stayed.
-Mutant judging(std::string name, const SlideRule& may_slide, const BlindSpot& uncompared = {},
-               fifteen::Tile modulus = 16) {
-  return {std::move(name), [=](const Case& problem) {
-            const auto& pair = problem.as<FifteenProblem>();
-            const Cell blank = pair.before.blank_cell();
-            const Cell tile = pair.after.blank_cell();
-            const auto stayed = [&](Cell cell) {
-              return cell == blank || cell == tile || uncompared.hides(puzzle_box, cell) ||
-                     pair.before[cell] % modulus == pair.after[cell] % modulus;
-            };
-            return yes_or_no(may_slide(blank, tile) &&
-                             std::ranges::all_of(cells_of(puzzle_box), stayed));
-          }};
+/// How a program compares the second position with the first after the slide.
+struct Comparison {
+  BlindSpot uncompared;
+  fifteen::Tile modulus = 16;
+  bool trusts_the_slid_tile = false;
+};
+
+Mutant judging(std::string name, const SlideRule& may_slide, const Comparison& comparison = {}) {
+  const auto output = [=](const Case& problem) {
+    const auto& pair = problem.as<FifteenProblem>();
+    const Cell blank = pair.before.blank_cell();
+    const Cell tile = pair.after.blank_cell();
+    const auto agrees = [&](Cell cell) {
+      if (cell == tile || comparison.uncompared.hides(puzzle_box, cell)) return true;
+      if (cell == blank && comparison.trusts_the_slid_tile) return true;
+      return pair.before[cell == blank ? tile : cell] % comparison.modulus ==
+             pair.after[cell] % comparison.modulus;
+    };
+    return yes_or_no(may_slide(blank, tile) && std::ranges::all_of(cells_of(puzzle_box), agrees));
+  };
+  return {std::move(name), output};
 }
 
 }  // namespace
@@ -39,14 +46,17 @@ std::vector<Mutant> FifteenExercise::mutants() const {
                              [&](Cell cell) { return spot.hides(puzzle_box, cell); })) {
       continue;
     }
-    mutants.push_back(judging("uncompared " + spot.name, is_slide, spot));
+    mutants.push_back(judging("uncompared " + spot.name, is_slide, {spot}));
+    mutants.push_back(judging("uncompared slid tile and " + spot.name, is_slide,
+                              {.uncompared = spot, .trusts_the_slid_tile = true}));
   }
   for (const Count compared : {12U, 13U, 14U}) {
     const auto is_past = [=](Size size, Cell cell) { return size.offset_of(cell) >= compared; };
-    mutants.push_back(judging(formatted("compares {} cells", compared), is_slide, {"", is_past}));
+    mutants.push_back(judging(formatted("compares {} cells", compared), is_slide, {{"", is_past}}));
   }
   for (const fifteen::Tile modulus : {8U, 10U}) {
-    mutants.push_back(judging(formatted("compares modulo {}", modulus), is_slide, {}, modulus));
+    mutants.push_back(
+        judging(formatted("compares modulo {}", modulus), is_slide, {.modulus = modulus}));
   }
   // Each way that the blank can go, allowed where it is no slide.
   for (const Cell way : cells_of(Rect{-3, -3, 7, 7})) {
