@@ -20,6 +20,8 @@ function(gridlore_tests folder)
   gridlore_configure(${folder}_tests)
   # The naive twins need to be quick; the tests around them need only to compile quickly.
   target_compile_options(${folder}_tests PRIVATE -O0)
+  # Linked first, so that the optimised copy of each inline function is the one that is kept.
+  target_link_options(${folder}_tests PRIVATE $<TARGET_OBJECTS:gridlore_test_support>)
   target_link_libraries(${folder}_tests PRIVATE gridlore_test_support ${ARGN})
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()

@@ -29,22 +29,22 @@ void expect_every_mistake_caught(const Exercise& exercise, const std::vector<Jud
   }
 }
 
-TEST(Export, DistinctFairTestsCatchEveryKnownMistake) {
-  for (const std::string& name : test::exercise_names()) {
-    SCOPED_TRACE(name);
-    const Exercise& exercise = *find_exercise(name);
-    const std::vector<JudgeTest> tests = tests_of(name, {});
-    std::set<std::string> inputs;
-    for (const JudgeTest& test : tests) {
-      inputs.insert(test.input);
-      EXPECT_TRUE(exercise.is_fair(parse_case(exercise, test.input), 100)) << test.input;
-      EXPECT_EQ(test.output, expected_output(exercise, parse_case(exercise, test.input)));
-    }
-    EXPECT_EQ(tests.size(), std::min(most_exported_tests, make_suite(exercise).tests.size()));
-    EXPECT_EQ(inputs.size(), tests.size());
-    expect_every_mistake_caught(exercise, tests);
+using Exports = test::ForEachExercise;
+
+TEST_P(Exports, HaveDistinctFairTestsThatCatchEveryKnownMistake) {
+  const std::vector<JudgeTest> tests = tests_of(exercise.name(), {});
+  std::set<std::string> inputs;
+  for (const JudgeTest& test : tests) {
+    inputs.insert(test.input);
+    EXPECT_TRUE(exercise.is_fair(parse_case(exercise, test.input), 100)) << test.input;
+    EXPECT_EQ(test.output, expected_output(exercise, parse_case(exercise, test.input)));
   }
+  EXPECT_EQ(tests.size(), std::min(most_exported_tests, make_suite(exercise).tests.size()));
+  EXPECT_EQ(inputs.size(), tests.size());
+  expect_every_mistake_caught(exercise, tests);
 }
+
+INSTANTIATE_FOR_EACH_EXERCISE(Exports);
 
 TEST(Export, AThirdOfTheAnswersAtLeastAreYesAndAThirdNo) {
   for (const std::string_view name : {"C", "I", "N", "fifteen", "line"}) {
