@@ -111,8 +111,9 @@ class BlackBoxCases {
   void add_both_ways(const Placing& placing) {
     // An export has no room for both forms of every placing.
     Rank rank = Rank::essential;
-    for (const BitGrid& board : both_ways(placing.board))
+    for (const BitGrid& board : both_ways(placing.board)) {
       add_aimed(board, placing.place, std::exchange(rank, Rank::ordinary));
+    }
   }
 
   BoardRules rules_;

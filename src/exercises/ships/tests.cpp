@@ -114,8 +114,9 @@ class ShipCases {
     const BitGrid strip = board_where({1, length}, [=](Cell cell) {
       return cell.column < length - 8 ? cell.column % period == 0 : period == 2;
     });
-    for (const BitGrid& board : symmetries(strip))
+    for (const BitGrid& board : symmetries(strip)) {
       add(board, asks(ShipQuestion::room) ? Rank::essential : Rank::ordinary);
+    }
   }
 
   void add_giants(Index side) {

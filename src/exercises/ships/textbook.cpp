@@ -107,6 +107,20 @@ std::vector<bool> corner_meetings(const BitGrid& board, const Pieces& pieces) {
   return meetings;
 }
 
+bool touches(const BitGrid& board, const Pieces& pieces, const Slips& slips, Cell cell, Cell step) {
+  const Cell next = after_step(cell, step, board.size(), slips.edge);
+  if (pieces.label_at(next) == 0 || slips.unchecked.hides(board.size(), next)) return false;
+  const bool meets_at_a_corner = !board[{cell.row, next.column}] && !board[{next.row, cell.column}];
+  const auto holds_both = [&](const Piece& piece) {
+    return piece.box.contains(cell) && piece.box.contains(next);
+  };
+  if (slips.skips_boxes && meets_at_a_corner && std::ranges::any_of(pieces.found(), holds_both)) {
+    return false;
+  }
+  return pieces.label_at(next) != pieces.label_at(cell) ||
+         (slips.touch == Touch::any && meets_at_a_corner);
+}
+
 bool keeps_rules(const BitGrid& board, Shape ships, const Slips& slips) {
   const Pieces pieces = all_pieces(board, slips);
   if (slips.touch == Touch::only_the_first || slips.touch == Touch::only_the_last) {
@@ -114,24 +128,13 @@ bool keeps_rules(const BitGrid& board, Shape ships, const Slips& slips) {
     return meetings.empty() ||
            (slips.touch == Touch::only_the_first ? meetings.front() : meetings.back());
   }
-  const auto touches = [&](Cell cell, Cell step) {
-    const Cell next = after_step(cell, step, board.size(), slips.edge);
-    if (pieces.label_at(next) == 0 || slips.unchecked.hides(board.size(), next)) return false;
-    const bool meets_at_a_corner =
-        !board[{cell.row, next.column}] && !board[{next.row, cell.column}];
-    const auto holds_both = [&](const Piece& piece) {
-      return piece.box.contains(cell) && piece.box.contains(next);
-    };
-    if (slips.skips_boxes && meets_at_a_corner && std::ranges::any_of(pieces.found(), holds_both))
-      return false;
-    return pieces.label_at(next) != pieces.label_at(cell) ||
-           (slips.touch == Touch::any && meets_at_a_corner);
-  };
   for (const Piece* const piece : noticed(pieces, slips)) {
     if (!has_shape(board, *piece, ships, slips.proof)) return false;
     for (const Cell cell : piece->cells) {
       if (slips.unchecked.hides(board.size(), cell)) continue;
-      if (std::ranges::any_of(slips.neighbours, [&](Cell step) { return touches(cell, step); })) {
+      if (std::ranges::any_of(slips.neighbours, [&](Cell step) {
+            return touches(board, pieces, slips, cell, step);
+          })) {
         return false;
       }
     }
