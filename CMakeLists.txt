@@ -3,6 +3,9 @@ project(gridlore VERSION 0.1.0 DESCRIPTION "Answers questions about boards of ce
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests" ON)
+  # From clean, a unity build takes a fraction of the time. The dev preset turns it off.
+  set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each module as one file")
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "How many sources to join; 0 is all")
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
   endif()

@@ -19,13 +19,13 @@ consume() {
   expect "$(cat "$scratch/consumer/expected.txt")" "$scratch/$1/consumer"
 }
 
-# Plain CMake, with no preset, so each file is compiled on its own. -O0 saves minutes.
+# Plain CMake, with no preset. -O0 saves minutes.
 cmake -S "$root" -B "$scratch/build" -DBUILD_TESTING=OFF -DCMAKE_CXX_FLAGS_RELEASE="-O0 -Werror" >/dev/null
 cmake --build "$scratch/build" --parallel "$(nproc)" >/dev/null
 cmake --install "$scratch/build" --prefix "$scratch/prefix" >/dev/null
 consume found -DCMAKE_PREFIX_PATH="$scratch/prefix"
 consume fetched -DGRIDLORE_GIT="file://$root" -DGRIDLORE_TAG="$(git -C "$root" rev-parse HEAD)" \
-  -DCMAKE_UNITY_BUILD=ON -DGRIDLORE_IMAGE_CODECS=OFF
+  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DGRIDLORE_IMAGE_CODECS=OFF
 
 (cd "$scratch/build" && cpack >/dev/null)
 dpkg-deb --extract "$scratch"/build/gridlore_*.deb "$scratch/deb"
