@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "exercises/boards/board_with_cells.hpp"
+#include "gridlore/base/error.hpp"
 
 namespace gridlore::exercises {
 
