@@ -39,6 +39,7 @@ TEST(Misuse, ASizeThatIsNoBoardIsRefused) {
 }
 
 TEST(Misuse, AChartTakesOnlyReportsAndOddsNeedTheirCounts) {
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): that is the misuse.
   EXPECT_TRUE(is_refused([] { battleship::Chart({1, 1}).set({}, battleship::Report{}); }));
   EXPECT_TRUE(is_refused([] { return battleship::Odds{.size = {2, 2}}.count_at({}); }));
 }
