@@ -7,7 +7,13 @@ function(gridlore_configure target)
   # Designated initializers are how options are passed here, and they leave fields out on purpose.
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
-    -Wnon-virtual-dtor -Wno-missing-field-initializers -fno-semantic-interposition)
+    -Wnon-virtual-dtor -Wno-missing-field-initializers)
+  if(EMSCRIPTEN)
+    # A 64-bit Count indexes 32-bit memory here. What sizes a container passes a limit first.
+    target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32 -Wno-sign-conversion)
+  else()
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 finds a false overlap in any "text" + std::string (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 set(GRIDLORE_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
@@ -42,4 +40,6 @@ if(GRIDLORE_COMMAND)
   add_dependencies(cli_tests gridlore_cli)
 endif()
 
-add_subdirectory(released)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(released)
+endif()

@@ -1,4 +1,2 @@
-find_package(nlohmann_json 3.10 REQUIRED)
-
 gridlore_module(explain USES games draw)
 target_link_libraries(gridlore_explain PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

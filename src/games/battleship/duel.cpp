@@ -1,6 +1,7 @@
 #include "games/battleship/duel.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
@@ -90,9 +91,10 @@ Duel Duel::restore(std::string_view saved, CountingOptions counting, Monitor mon
   words.resize(std::max(words.size(), first_shot));
   const auto rows = parse_number<Index>(words[1]);
   const auto columns = parse_number<Index>(words[2]);
-  const auto* const strategy = std::ranges::find(all_strategies, words[4], name_of);
+  const std::span strategies(all_strategies);
+  const auto strategy = std::ranges::find(strategies, words[4], name_of);
   const auto seed = parse_number<std::uint64_t>(words[5]);
-  if (words[0] != "duel" || !rows || !columns || strategy == all_strategies.end() || !seed) {
+  if (words[0] != "duel" || !rows || !columns || strategy == strategies.end() || !seed) {
     throw Error(ErrorCode::bad_input, say({"this is not a saved game", "это не сохранённая игра"}));
   }
 

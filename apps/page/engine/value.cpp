@@ -1,0 +1,109 @@
+#include "engine/value.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "base/format.hpp"
+#include "engine/picture.hpp"
+
+namespace gridlore::page {
+namespace {
+
+using emscripten::val;
+
+/// It is good only until the memory next grows.
+val view_of(std::string_view bytes) {
+  return val(emscripten::typed_memory_view(bytes.size(),
+                                           reinterpret_cast<const std::uint8_t*>(bytes.data())));
+}
+
+val decoded(std::string_view text) {
+  static const val decoder = val::global("TextDecoder").new_();
+  return decoder.call<val>("decode", view_of(text));
+}
+
+std::string bytes_of(const BitGrid& board) {
+  std::string cells(static_cast<std::size_t>(board.size().area()), '\0');
+  auto next = cells.begin();
+  for (Index row = 0; row < board.size().rows; ++row) {
+    for (Index column = 0; column < board.size().columns; ++column) {
+      *next++ = board[{row, column}] ? 1 : 0;
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+Value::Value(std::string_view text) : value_(decoded(text)) {}
+
+Value::Value(const Message& message)
+    : Value(object({{"en", message.english}, {"ru", message.russian}})) {}
+
+Value::Value(const Error& error)
+    : Value(Message{error.describe(Language::english), error.describe(Language::russian)}) {}
+
+Value::Value(Cell cell) : Value(std::vector{cell.row, cell.column}) {}
+
+Value::Value(const BitGrid& board)
+    : Value(object({{"rows", board.size().rows},
+                    {"columns", board.size().columns},
+                    {"cells", of_bytes(bytes_of(board))}})) {}
+
+Value::Value(const draw::Picture& picture) : Value(flattened(picture)) {}
+
+Value::Value(const explain::Explanation& explanation)
+    : Value(object({{"picture", explanation.picture}, {"reasons", explanation.reasons}})) {}
+
+Value::Value(const explain::Json& json)
+    : value_(val::global("JSON").call<val>("parse", decoded(json.text()))) {}
+
+Value Value::object(std::initializer_list<Member> members) {
+  val object = val::object();
+  for (const auto& [key, member] : members) object.set(key, member.value_);
+  return Value(object);
+}
+
+Value Value::of_bytes(std::string_view bytes) {
+  return Value(view_of(bytes).call<val>("slice"));
+}
+
+Index Value::index() const {
+  const double given = number();
+  if (std::trunc(given) != given || std::abs(given) > std::numeric_limits<Index>::max()) {
+    throw Error(ErrorCode::bad_argument, say({"{} is not a whole number within the limits",
+                                              "{} — не целое число в допустимых пределах"},
+                                             given));
+  }
+  return static_cast<Index>(given);
+}
+
+Language Value::language() const {
+  return text() == "ru" ? Language::russian : Language::english;
+}
+
+Cell Value::cell() const {
+  return {Value(value_[0]).index(), Value(value_[1]).index()};
+}
+
+Size Value::size() const {
+  return {(*this)["rows"].index(), (*this)["columns"].index()};
+}
+
+BitGrid Value::board() const {
+  const std::string cells = (*this)["cells"].text();
+  if (cells.size() != size().area()) detail::refuse_size(size());
+  return BitGrid(ArrayView(cells.data(), size()));
+}
+
+std::vector<Value> Value::items() const {
+  std::vector<Value> items;
+  for (const val& item : value_) items.emplace_back(item);
+  return items;
+}
+
+void Value::push(const Value& item) {
+  value_.call<void>("push", item.value_);
+}
+
+}  // namespace gridlore::page

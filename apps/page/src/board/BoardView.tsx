@@ -1,0 +1,75 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Picture } from "../engine/values";
+import { theme } from "../shell/preferences";
+import { say } from "../words";
+import "./board.css";
+import { describeCell } from "./description";
+import { type Gestures, useGestures } from "./gestures";
+import { layOut } from "./layout";
+import { paint, type Ring } from "./paint";
+import { currentPalette } from "./palette";
+
+export interface BoardViewProps extends Gestures {
+  picture: Picture;
+  /** What a screen reader calls it. */
+  label: string;
+  rings?: readonly Ring[];
+  /** In CSS pixels. Cells shrink until the board fits its parent's width, and `tallest`. */
+  largestCell?: number;
+  tallest?: number;
+}
+
+function useWidth(box: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    setWidth(element.clientWidth);
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [box]);
+  return width;
+}
+
+/** Any picture of cells. With `onPress` it takes a mouse, a finger and the keyboard. */
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const { picture, label, rings = [], largestCell = 40, tallest = 640, onPress, onDrag } = props;
+  const box = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const layout = layOut(picture, useWidth(box), tallest, largestCell);
+  const { cursor, handlers } = useGestures(picture, layout, props);
+
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const shown: readonly Ring[] = cursor ? [...rings, { cell: cursor, kind: "solid" }] : rings;
+    paint(canvas.current, { picture, layout, rings: shown, palette: currentPalette() });
+  });
+
+  const keys = say(
+    "The arrow keys move over the cells, and Space presses one.",
+    "Стрелки перемещают по клеткам, пробел нажимает клетку.",
+  );
+  const behaviour = onPress
+    ? ({ role: "application", tabIndex: 0, "aria-description": keys, ...handlers } as const)
+    : ({ role: "img" } as const);
+  return (
+    // Reading the theme here paints the board again when it changes.
+    <div class="board" ref={box} data-theme={theme.value}>
+      <canvas
+        ref={canvas}
+        aria-label={label}
+        class={onDrag ? "draggable" : undefined}
+        style={{ width: `${layout.width}px`, height: `${layout.height}px` }}
+        data-layout={`${layout.left} ${layout.top} ${layout.side}`}
+        {...behaviour}
+      />
+      {onPress && (
+        <span class="unseen" aria-live="polite">
+          {cursor && describeCell(picture, cursor)}
+        </span>
+      )}
+    </div>
+  );
+}

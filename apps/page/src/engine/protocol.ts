@@ -1,0 +1,9 @@
+import type { Message, Progress } from "./values";
+
+/** A worker's first message is the compiled core, and each later one is a call. */
+export type Order =
+  { readonly module: WebAssembly.Module } | { readonly service: string; readonly request: unknown };
+
+export type Outcome = { readonly reply: unknown } | { readonly error: Message };
+
+export type Report = Outcome | { readonly progress: Progress } | { readonly crash: string };

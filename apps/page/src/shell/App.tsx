@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { ErrorNotice } from "../ui/Notice";
+import { Screen } from "../ui/Screen";
+import { say } from "../words";
+import { Header, type Section } from "./Header";
+import { linkTo, route } from "./route";
+
+interface Place {
+  readonly section: Section;
+  /** `path` is what follows the place's own name in the address. */
+  readonly View: (props: { path: readonly string[] }) => JSX.Element;
+}
+
+/** By the first part of the address. */
+const places = new Map<string, Place>([
+  // solve
+  // explore
+  // play
+  // teach
+]);
+
+function Nowhere(): JSX.Element {
+  return (
+    <Screen title={say("There is no such page", "Такой страницы нет")}>
+      <a href={linkTo()}>{say("Go to the exercises", "Перейти к задачам")}</a>
+    </Screen>
+  );
+}
+
+function Guarded({ View, path }: { View: Place["View"]; path: readonly string[] }): JSX.Element {
+  const [error] = useErrorBoundary();
+  return error ? <ErrorNotice error={error} /> : <View path={path} />;
+}
+
+export function App(): JSX.Element {
+  const [name = "", ...path] = route.value;
+  const place = places.get(name);
+  const main = useRef<HTMLElement>(null);
+
+  // As on a new page, a keyboard and a screen reader start from the top.
+  const firstName = useRef<string | undefined>(name);
+  useEffect(() => {
+    if (name === firstName.current) return;
+    firstName.current = undefined;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [name]);
+
+  return (
+    <>
+      <Header section={place?.section} />
+      <main ref={main} tabIndex={-1}>
+        <Guarded key={name} View={place?.View ?? Nowhere} path={path} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+# What everything that is built for a browser shares.
+
+add_compile_options(-fwasm-exceptions)
+add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+# This release of libc++ has std::jthread only as an experiment. None is ever started here.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)

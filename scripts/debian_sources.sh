@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# debian_sources.sh FOLDER puts there the sources that cmake/source_libraries.cmake would clone.
+# Debian 12 has the same releases, signed, and a machine that can install packages can reach them.
+set -euo pipefail
+shopt -s extglob
+folder=$1
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+mkdir -p lists/partial sources
+
+# An index of its own needs no root, and leaves the system's alone.
+# shellcheck disable=SC2016 # The field is apt's.
+mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | sed -n 1p)
+printf '%s %s bookworm main\n' deb "$mirror" deb-src "$mirror" >sources.list
+apt=(apt-get -qq -o "Dir::Etc::SourceList=$scratch/sources.list" -o Dir::Etc::SourceParts=-
+  -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
+"${apt[@]}" update
+
+from_package() {
+  local name=$1 package=$2 inside=$3
+  "${apt[@]}" download "$package"
+  dpkg-deb --extract "$package"_*.deb "$package"
+  mv "$package/$inside" "sources/$name"
+}
+
+from_source_package() {
+  "${apt[@]}" source --tar-only "$1" >/dev/null
+  mkdir "sources/$1"
+  tar -xf "$1"_*.orig.tar.@(gz|bz2|xz) -C "sources/$1" --strip-components=1
+}
+
+from_package fmt libfmt-dev usr
+from_package json nlohmann-json3-dev usr
+from_package toml libtomlplusplus-dev usr
+from_package googletest googletest usr/src/googletest
+for name in utf8proc md4c zlib; do
+  from_source_package "$name"
+done
+
+mkdir -p "$(dirname "$folder")"
+mv sources "$folder"
