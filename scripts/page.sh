@@ -1,38 +1,72 @@
 # shellcheck shell=bash
-# Sourced by ./page and ./test, after packages.sh and with $root set: builds and tests the page.
+# Sourced by ./page and ./test, with packages.sh, `set -e` and $root: builds and tests the page.
 
 # shellcheck source=scripts/toolchain.sh
 source "$root/scripts/toolchain.sh"
 
 # Builds these targets of the core as WebAssembly.
 build_wasm() (
-  install_missing cmake ninja-build git bzip2 xz-utils || return
-  use_emscripten || return
-  cd "$root" || return
+  install_missing cmake ninja-build git bzip2 xz-utils
+  use_emscripten
+  cd "$root"
   if [[ ! -f build/wasm/build.ninja ]]; then
     local sources=
     if grep -qsx VERSION_CODENAME=bookworm /etc/os-release; then
       sources=$toolchain_folder/libraries
-      [[ -d $sources ]] || scripts/debian_sources.sh "$sources" || return
+      [[ -d $sources ]] || scripts/debian_sources.sh "$sources"
     fi
     emcmake cmake --preset wasm --log-level=WARNING "-DGRIDLORE_LIBRARY_SOURCES=$sources" \
-      </dev/null >/dev/null || return
+      </dev/null >/dev/null
   fi
   cmake --build build/wasm --target "$@" </dev/null >&2
 )
 
 # Runs a command in the page's folder, with its packages installed as the lock file has them.
 in_page() (
-  use_node || return
-  cd "$root/apps/page" || return
+  use_node
+  cd "$root/apps/page"
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    npm ci --loglevel=error >&2 || return
+    npm ci --loglevel=error >&2
   fi
   "$@"
 )
 
 build_page() {
-  build_wasm gridlore_engine &&
-    in_page npm run --silent build >&2 &&
-    cp "$root/build/page-in-one-file/index.html" "$root/build/page/gridlore.html"
+  build_wasm gridlore_engine
+  in_page npm run --silent build >&2
+  cp "$root/build/page-in-one-file/index.html" "$root/build/page/gridlore.html"
+}
+
+find_chromium() {
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium chromium-browser google-chrome | sed -n 1p)}
+  [[ -n $CHROMIUM ]]
+}
+
+# With GRIDLORE_SKIP_NOTHING set, as in CI, a suite that cannot run is a failure.
+skip() {
+  echo "SKIPPED: $1, for want of $2." >&2
+  [[ -z ${GRIDLORE_SKIP_NOTHING:-} ]]
+}
+
+test_page() {
+  if ! (use_node); then
+    skip "the page's linters, unit tests and browser tests, and the tests as WebAssembly" Node.js
+    return
+  fi
+  in_page npm run --silent lint
+  in_page npm run --silent unit
+
+  if ! (use_emscripten); then
+    skip "the page's browser tests, and the tests as WebAssembly" Emscripten
+    return
+  fi
+  build_wasm all
+  ctest --test-dir "$root/build/wasm" --output-on-failure --parallel "$(nproc)"
+
+  if ! find_chromium && ! { install_missing chromium fonts-dejavu-core && find_chromium; }; then
+    skip "the page's browser tests" "Chromium (CHROMIUM may give its path)"
+    return
+  fi
+  build_page
+  in_page npm run --silent browser
 }

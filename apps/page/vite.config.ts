@@ -7,8 +7,9 @@ const built = (path: string): string =>
   fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 
 /** A service worker keeps every file of the site, Python included, for use offline. */
-function offline(): PluginOption {
+function offline(isOneFile: boolean): PluginOption {
   return VitePWA({
+    disable: isOneFile,
     injectRegister: false,
     manifest: false,
     workbox: {
@@ -26,12 +27,12 @@ export default defineConfig(({ mode }) => {
   const isOneFile = mode === "one-file";
   return {
     base: "./",
-    plugins: [isOneFile ? viteSingleFile() : offline()],
+    plugins: [offline(isOneFile), isOneFile && viteSingleFile()],
     resolve: { alias: { "built-engine": built("wasm/engine") } },
-    define: { "import.meta.env.IS_ONE_FILE": isOneFile },
     build: {
       outDir: built(isOneFile ? "page-in-one-file" : "page"),
       emptyOutDir: true,
+      license: { fileName: "licences.txt" },
       target: "es2023",
       reportCompressedSize: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,

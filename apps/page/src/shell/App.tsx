@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
 import { say } from "../words";
+import { Footer } from "./Footer";
 import { Header, type Section } from "./Header";
 import { linkTo, route } from "./route";
 
@@ -53,6 +54,7 @@ export function App(): JSX.Element {
       <main ref={main} tabIndex={-1}>
         <Guarded key={name} View={place?.View ?? Nowhere} path={path} />
       </main>
+      <Footer />
     </>
   );
 }
