@@ -1,0 +1,16 @@
+#include "engine/tasks.hpp"
+
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "exercises/list.hpp"
+
+namespace gridlore::page {
+
+const exercises::Exercise& exercise_of(const Value& task) {
+  const std::string name = task["name"].text();
+  if (const exercises::Exercise* const found = exercises::find_exercise(name)) return *found;
+  throw Error(ErrorCode::bad_argument,
+              say({"there is no task '{}'", "задачи «{}» нет"}, printable(name)));
+}
+
+}  // namespace gridlore::page
