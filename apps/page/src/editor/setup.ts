@@ -1,0 +1,59 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { lineMarks } from "./marks";
+
+/** The colours are in editor.css. */
+export const pythonEditing: Extension = [
+  python(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  history(),
+  bracketMatching(),
+  closeBrackets(),
+  lineNumbers(),
+  lineMarks,
+  // Code that is pasted from a document may hold spaces that Python refuses.
+  highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+  keymap.of([{ key: "Tab", run: indentMore, shift: indentLess }]),
+];
+
+export function submitKey(submit: () => void): Extension {
+  const run = (): boolean => {
+    submit();
+    return true;
+  };
+  return keymap.of([{ key: "Mod-Enter", run }]);
+}
+
+/** CodeMirror itself turns off a phone's autocorrection and capitals. */
+export function access(label: string, hintId: string, isReadOnly: boolean): Extension {
+  return [
+    EditorState.readOnly.of(isReadOnly),
+    // So that a touch on code that cannot be edited raises no keyboard.
+    EditorView.editable.of(!isReadOnly),
+    EditorView.contentAttributes.of({
+      tabindex: "0",
+      "aria-label": label,
+      ...(!isReadOnly && { "aria-describedby": hintId }),
+    }),
+  ];
+}
