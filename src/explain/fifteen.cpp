@@ -49,6 +49,15 @@ Message describe(fifteen::Direction direction) {
   return say({"right", "вправо"});
 }
 
+Message describe(fifteen::Move move) {
+  return say({"Tile {} slides {}.", "Фишка {} сдвигается {}."}, move.tile,
+             describe(move.direction));
+}
+
+Message length_of_solution(std::size_t moves) {
+  return say({"Moves in a shortest solution: {}", "Ходов в кратчайшем решении: {}"}, moves);
+}
+
 draw::Picture picture_of_position(const Position& position) {
   const Size size = position.size();
   draw::Picture picture{.size = size};
@@ -74,8 +83,7 @@ Explanation explain_move(const FifteenProblem& problem) {
   std::vector<Cell> marked{after.blank_cell()};
   if (const auto* const move = std::get_if<fifteen::Move>(&found)) {
     picture.title = say({"The move is possible", "Ход возможен"});
-    result.reasons = {say({"Tile {} slides {}.", "Фишка {} сдвигается {}."}, move->tile,
-                          describe(move->direction))};
+    result.reasons = {describe(*move)};
     picture.layers.push_back(
         {draw::Role::chosen, marked, say({"the tile that slides", "сдвигаемая фишка"})});
   } else {
@@ -116,8 +124,7 @@ Json ScrambleView::json() const {
 Message SolutionView::headline() const {
   if (obstacle) return say({"The position cannot be solved", "Позиция неразрешима"});
   if (!solution.moves) return say({"The position can be solved", "Позиция разрешима"});
-  return say({"Moves in a shortest solution: {}", "Ходов в кратчайшем решении: {}"},
-             solution.moves->size());
+  return length_of_solution(solution.moves->size());
 }
 
 Message SolutionView::why_no_moves() const {

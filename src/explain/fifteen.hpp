@@ -8,6 +8,11 @@ namespace gridlore::explain {
 /// A picture of a position takes this many times the memory that reading it does.
 inline constexpr unsigned positions_in_a_picture = 3;
 
+/// A sentence.
+[[nodiscard]] Message describe(fifteen::Move move);
+
+[[nodiscard]] Message length_of_solution(std::size_t moves);
+
 struct MoveView {
   FifteenProblem problem;
 

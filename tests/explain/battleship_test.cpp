@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "explain/battleship/games.hpp"
+#include "explain/battleship/placing.hpp"
 #include "explain/battleship/scores.hpp"
 #include "games/charts.hpp"
 
@@ -36,6 +37,26 @@ TEST(BattleshipViews, AFlawIsASentenceAndAnObject) {
             R"({"rows":2,"columns":3,"board":["##.","..."],"seed":7})");
 }
 
+TEST(BattleshipViews, WhileShipsAreDrawnOneThatIsMissingIsNoFault) {
+  const auto placing = [](const char* ships) {
+    return review_placing(test::chart(ships).cells_with(Report::sunk), Fleet({2, 1, 1}),
+                          Alphabet::latin);
+  };
+  const Placing begun = placing("#... .... ....");
+  EXPECT_EQ(begun.stage, Placing::Stage::unfinished);
+  EXPECT_EQ(begun.missing, Fleet({2, 1}));
+  EXPECT_EQ(begun.explanation.picture.title.english, "Ships left to place: 2");
+  EXPECT_THAT(begun.explanation.reasons, testing::IsEmpty());
+
+  const Placing surplus = placing("###. .... ....");
+  EXPECT_EQ(surplus.stage, Placing::Stage::wrong);
+  ASSERT_EQ(surplus.explanation.reasons.size(), 1);
+  EXPECT_EQ(surplus.explanation.reasons[0].english,
+            "Too many ships of length 3: found 1, and the fleet has 0.");
+  EXPECT_EQ(placing("##.. ..#. #...").stage, Placing::Stage::wrong);
+  EXPECT_EQ(placing("##.# .... #...").stage, Placing::Stage::ready);
+}
+
 TEST(BattleshipViews, TheEnginesShipsAreHiddenWhileTheGameGoesOn) {
   battleship::Duel duel({.size = {1, 2}, .fleet = Fleet({2}), .seed = 5});
   const DuelView view{duel, Alphabet::latin};
@@ -54,6 +75,8 @@ TEST(BattleshipViews, TheAdviserSaysWhyAShotCannotBe) {
   const battleship::Shot shot{{1, 1}, Report::hit};
   EXPECT_THAT(view.refused(shot, adviser.record(shot).value()).english,
               testing::StartsWith("B2: hit! That cannot be. The ships at A1 and B2 touch."));
+  EXPECT_EQ(view.contradiction(shot, adviser.record(shot).value()).picture.layers.back().role,
+            draw::Role::fault);
   EXPECT_EQ(view.json().text(), R"({"finished":false,"shots":1,"chart":["x...","....","...."]})");
 }
 

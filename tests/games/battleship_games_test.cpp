@@ -86,16 +86,47 @@ TEST(DuelState, ASavedGameGoesOnAsItWouldHave) {
   }
 }
 
-TEST(DuelState, IsSavedAsItsSetupAndShots) {
+TEST(DuelState, IsSavedAsItsSetupShotsAndAims) {
   Duel duel(small_duel(3));
   play_on(duel, 2);
-  EXPECT_EQ(duel.save(), "duel 5 5 3,2,1 density 3 A1 B1\n");
+  std::string aims;
+  for (const auto& [is_players, shot] : duel.now().turns) {
+    if (!is_players) aims += cell_name(shot.cell, Alphabet::latin) + ' ';
+  }
+  aims += cell_name(duel.now().engines_aim.value(), Alphabet::latin);
+  EXPECT_EQ(duel.save(), "duel 5 5 3,2,1 density 3 A1 B1 / " + aims + '\n');
+}
+
+TEST(DuelState, AShotAtATimeIsTheSameGameAndIsRestoredWithoutCounting) {
+  const Monitor forbids_counting(
+      [](const Progress& progress) { return progress.work != Work::counting_arrangements; });
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    DuelSetup setup = small_duel(seed);
+    setup.strategy = Strategy::exact;
+    Duel whole(setup);
+    play_on(whole);
+    Duel duel(setup);
+    for (const auto& [is_players, shot] : whole.now().turns) {
+      ASSERT_EQ(duel.is_engines_turn(), !is_players);
+      if (is_players) {
+        EXPECT_THROW(duel.return_fire(), Error);
+        duel.fire(shot.cell);
+      } else {
+        EXPECT_THROW(duel.fire({4, 4}), Error);
+        duel.return_fire();
+      }
+      EXPECT_EQ(Duel::restore(duel.save(), {}, forbids_counting).now().turns, duel.now().turns);
+      duel = Duel::restore(duel.save());
+    }
+    EXPECT_EQ(duel.now().turns, whole.now().turns);
+  }
 }
 
 TEST(DuelState, RefusesADamagedSave) {
   for (const char* const saved :
        {"", "..o\n", "duel 5 5 3,2,1 lucky 3", "duel -5 5 3,2,1 hunt 3", "duel 5 5 3,2,1 hunt",
-        "duel 5 5 3,2,1 hunt 3 A1 A1", "duel 2 2 1 hunt 3\n##\n..\n"}) {
+        "duel 5 5 3,2,1 hunt 3 A1 A1", "duel 5 5 3,2,1 hunt 3 / A1 B1",
+        "duel 5 5 3,2,1 hunt 3 / F6", "duel 2 2 1 hunt 3\n##\n..\n"}) {
     EXPECT_THROW(static_cast<void>(Duel::restore(saved)), Error) << saved;
   }
 }

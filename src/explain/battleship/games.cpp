@@ -12,6 +12,12 @@ Message describe_shot(battleship::Shot shot, battleship::Alphabet alphabet) {
   return say({"{}: miss.", "{} — мимо."}, name);
 }
 
+Message why_refused(battleship::Shot shot, const battleship::Adviser::Refusal& refusal,
+                    battleship::Alphabet alphabet) {
+  return say({"{} That cannot be. {}", "{} Так не бывает. {}"}, describe_shot(shot, alphabet),
+             why_nothing_fits(refusal.flaw, alphabet));
+}
+
 draw::Picture board_of(const battleship::Defender& side, std::optional<Cell> last_shot,
                        bool shows_ships, battleship::Alphabet alphabet) {
   draw::Picture picture = picture_of_chart(side.chart(), alphabet);
@@ -44,13 +50,16 @@ draw::Picture DuelView::engines_board(bool is_given_up) const {
   return picture;
 }
 
+Message DuelView::news(battleship::Duel::Turn turn) const {
+  const Message shot = describe_shot(turn.shot, alphabet);
+  return turn.is_players ? say({"You shoot at {}", "Вы стреляете в {}"}, shot)
+                         : say({"The engine shoots at {}", "Программа стреляет в {}"}, shot);
+}
+
 std::vector<Message> DuelView::news(const battleship::Duel::Round& round) const {
-  std::vector lines{
-      say({"You shoot at {}", "Вы стреляете в {}"}, describe_shot(round.player, alphabet))};
-  for (const battleship::Shot shot : round.engine) {
-    lines.push_back(
-        say({"The engine shoots at {}", "Программа стреляет в {}"}, describe_shot(shot, alphabet)));
-  }
+  using Turn = battleship::Duel::Turn;
+  std::vector lines{news(Turn{true, round.player})};
+  for (const battleship::Shot shot : round.engine) lines.push_back(news(Turn{false, shot}));
   return lines;
 }
 
@@ -73,14 +82,17 @@ Message DuelView::help() const {
       cell_name({(size.rows - 1) / 2, (size.columns - 1) / 2}, alphabet));
 }
 
-Message DuelView::verdict() const {
+Message DuelView::result() const {
   const battleship::Duel::State& now = duel.now();
   Message outcome = say({"The game is left unfinished.", "Игра не закончена."});
   if (now.engine.is_beaten()) outcome = say({"You win!", "Вы победили!"});
   if (now.player.is_beaten()) outcome = say({"The engine wins.", "Победила программа."});
-  return say({"{} Your shots: {}. The engine's: {}. Seed: {}.",
-              "{} Ваших выстрелов: {}. У программы: {}. Значение --seed: {}."},
-             outcome, now.engine.shots_taken(), now.player.shots_taken(), duel.setup().seed);
+  return say({"{} Your shots: {}. The engine's: {}.", "{} Ваших выстрелов: {}. У программы: {}."},
+             outcome, now.engine.shots_taken(), now.player.shots_taken());
+}
+
+Message DuelView::verdict() const {
+  return say({"{} Seed: {}.", "{} Значение --seed: {}."}, result(), duel.setup().seed);
 }
 
 Json DuelView::json() const {
@@ -104,12 +116,18 @@ Message AdviserView::taken_back(battleship::Shot shot) const {
   return say({"Took back {}", "Отменён выстрел {}"}, describe_shot(shot, alphabet));
 }
 
+Explanation AdviserView::contradiction(battleship::Shot shot,
+                                       const battleship::Adviser::Refusal& refusal) const {
+  draw::Picture picture = explanation().picture;
+  if (refusal.flaw) mark_flaws(picture, {&*refusal.flaw, 1});
+  return {std::move(picture), {why_refused(shot, refusal, alphabet)}};
+}
+
 Message AdviserView::refused(battleship::Shot shot,
                              const battleship::Adviser::Refusal& refusal) const {
-  return say(
-      {"{} That cannot be. {}\nIt is not recorded. If an earlier shot was wrong, type 'undo'.",
-       "{} Так не бывает. {}\nВыстрел не записан. Если ошибка была раньше, введите «отмена»."},
-      describe_shot(shot, alphabet), why_nothing_fits(refusal.flaw, alphabet));
+  return say({"{}\nIt is not recorded. If an earlier shot was wrong, type 'undo'.",
+              "{}\nВыстрел не записан. Если ошибка была раньше, введите «отмена»."},
+             why_refused(shot, refusal, alphabet));
 }
 
 Message AdviserView::help() const {

@@ -15,11 +15,15 @@ struct DuelView {
   [[nodiscard]] draw::Picture players_board() const;
   /// Its ships are hidden until the game is over, or `is_given_up`.
   [[nodiscard]] draw::Picture engines_board(bool is_given_up = false) const;
+  [[nodiscard]] Message news(battleship::Duel::Turn turn) const;
   /// A sentence for each shot.
   [[nodiscard]] std::vector<Message> news(const battleship::Duel::Round& round) const;
   [[nodiscard]] Explanation hint(const battleship::CountingOptions& counting = {},
                                  const Monitor& monitor = {}) const;
   [[nodiscard]] Message help() const;
+  /// Who won, and in how many shots.
+  [[nodiscard]] Message result() const;
+  /// The same, with the seed.
   [[nodiscard]] Message verdict() const;
   [[nodiscard]] Json json() const;
 };
@@ -31,6 +35,10 @@ struct AdviserView {
   [[nodiscard]] Explanation explanation(std::optional<Message> news = {}) const;
   [[nodiscard]] Message recorded(battleship::Shot shot) const;
   [[nodiscard]] Message taken_back(battleship::Shot shot) const;
+  /// Why the shot cannot be, over the odds without it.
+  [[nodiscard]] Explanation contradiction(battleship::Shot shot,
+                                          const battleship::Adviser::Refusal& refusal) const;
+  /// The same in words, with what to type next.
   [[nodiscard]] Message refused(battleship::Shot shot,
                                 const battleship::Adviser::Refusal& refusal) const;
   [[nodiscard]] Message help() const;

@@ -24,6 +24,13 @@ class Duel {
     std::vector<Shot> engine;  ///< After the player's miss: up to its own, or to its win.
   };
 
+  struct Turn {
+    bool is_players = true;
+    Shot shot;
+
+    friend bool operator==(const Turn&, const Turn&) = default;
+  };
+
   struct State {
     Random random;
     Defender player;
@@ -32,18 +39,23 @@ class Duel {
     std::optional<Cell> engines_last_shot;
     std::optional<Cell>
         engines_aim;  ///< Taken ahead, so that a game too big to count never begins.
+    std::vector<Turn> turns;
   };
 
   /// Throws ErrorCode::bad_argument if the player's ships are not the fleet.
   explicit Duel(DuelSetup setup, CountingOptions counting = {}, Monitor monitor = {});
 
-  /// Throws as require_unshot() does, and once the game is over.
+  /// A whole round. Throws as require_unshot() does, and unless it is the player's turn.
   Round shoot(Cell cell);
+
+  /// The same, a shot at a time: the player's, and then the engine's while is_engines_turn().
+  void fire(Cell cell);
+  void return_fire();
 
   /// Takes back the last round, if there is one. The same shot would get the same reply.
   bool undo();
 
-  /// The setup and the player's shots, as text for restore(), which plays them again.
+  /// The game so far, as text for restore(), which plays it again without counting.
   [[nodiscard]] std::string save() const;
   [[nodiscard]] static Duel restore(std::string_view saved, CountingOptions counting = {},
                                     Monitor monitor = {});
@@ -53,13 +65,21 @@ class Duel {
   [[nodiscard]] bool is_over() const {
     return now().player.is_beaten() || now().engine.is_beaten();
   }
+  [[nodiscard]] bool is_engines_turn() const;
 
  private:
-  void take_aim(State& state) const;
+  using Aims = std::vector<std::optional<Cell>>;
+
+  Duel(DuelSetup setup, CountingOptions counting, Monitor monitor, Aims aims);
+
+  [[nodiscard]] State after_players_shot(Cell cell) const;
+  [[nodiscard]] State after_engines_shot(State state);
+  void take_aim(State& state);
 
   DuelSetup setup_;
   CountingOptions counting_;
   Monitor monitor_;
+  Aims aims_;  ///< Each that was ever taken. The player's shots have no bearing on them.
   std::vector<State> states_;
 };
 
