@@ -76,8 +76,12 @@ Value show_duel(const Value& request) {
   const Duel duel = duel_of(request);
   const explain::DuelView view{duel, alphabet_of(request)};
   const bool is_given_up = request["isGivenUp"].flag();
-  const auto side = [&](const battleship::Defender& defender, const draw::Picture& picture) {
+  const auto side = [&](const battleship::Defender& defender, draw::Picture picture,
+                        std::optional<Cell> last_shot) {
+    // The page rings the last shot, which leaves its result in sight.
+    if (last_shot) picture.layers.pop_back();
     return Value::object({{"picture", picture},
+                          {"lastShot", last_shot},
                           {"chart", to_text(defender.chart())},
                           {"isBeaten", defender.is_beaten()},
                           {"ships", roll_of(duel.setup().fleet, defender.chart().sunk_ships())}});
@@ -89,8 +93,9 @@ Value show_duel(const Value& request) {
   };
   return Value::object(
       {{"saved", request["saved"]},
-       {"player", side(duel.now().player, view.players_board())},
-       {"engine", side(duel.now().engine, view.engines_board(is_given_up))},
+       {"player", side(duel.now().player, view.players_board(), duel.now().engines_last_shot)},
+       {"engine",
+        side(duel.now().engine, view.engines_board(is_given_up), duel.now().players_last_shot)},
        {"turns", Value::array(duel.now().turns, told)},
        {"isEnginesTurn", duel.is_engines_turn() && !is_given_up},
        {"result", duel.is_over() || is_given_up ? Value(view.result()) : Value()}});

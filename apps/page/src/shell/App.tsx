@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { Play } from "../play/Play";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
 import { say } from "../words";
@@ -17,7 +18,7 @@ interface Place {
 const places = new Map<string, Place>([
   // solve
   // explore
-  // play
+  ["play", { section: "play", View: Play }],
   // teach
 ]);
 

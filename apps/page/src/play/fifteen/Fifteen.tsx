@@ -1,0 +1,126 @@
+import { Lightbulb, Pause, Play, Shuffle, StepForward, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { StorageNotice } from "../../storage/StorageNotice";
+import { ErrorNotice, Notice } from "../../ui/Notice";
+import { Choice } from "../../ui/Tabs";
+import { Working } from "../../ui/Working";
+import { say, tell } from "../../words";
+import {
+  failure,
+  type Game,
+  game,
+  lastMove,
+  scramble,
+  sides,
+  slide,
+  steps,
+  storedGame,
+  undo,
+} from "./game";
+import type { Push } from "./services";
+import { Tiles } from "./Tiles";
+import { useHelp } from "./useHelp";
+
+function Table({ game: { puzzle, moved } }: { game: Game }): JSX.Element {
+  const help = useHelp();
+  const { search, hint, isPlaying } = help;
+  const next = steps.value?.[0];
+
+  const deal = (side: number): void => {
+    search.stop();
+    scramble(side);
+  };
+  const push = (how: Push): void => {
+    help.pause();
+    slide(how);
+  };
+  const takeBack = (): void => {
+    help.pause();
+    undo();
+  };
+  return (
+    <div class="table">
+      <section class="card">
+        <Tiles puzzle={puzzle} hint={hint} onPush={push} />
+        <span class="unseen" aria-live="polite">
+          {lastMove.value && tell(lastMove.value)}
+        </span>
+      </section>
+      <div class="stack">
+        <section class="card">
+          <div class="row spread">
+            <h2 class="score">{say(`Moves: ${moved.length}`, `Ходов: ${moved.length}`)}</h2>
+            <button type="button" disabled={moved.length === 0} onClick={takeBack}>
+              <Undo2 />
+              {say("Undo", "Отменить ход")}
+            </button>
+          </div>
+          {puzzle.isSolved && (
+            <Notice tone="good">
+              <strong>{say("Solved!", "Собрано!")}</strong>
+            </Notice>
+          )}
+          <div class="row">
+            <button type="button" disabled={puzzle.isSolved} onClick={help.showHint}>
+              <Lightbulb />
+              {say("Hint", "Подсказка")}
+            </button>
+            <button
+              type="button"
+              disabled={puzzle.isSolved}
+              onClick={isPlaying ? help.pause : help.play}
+            >
+              {isPlaying ? <Pause /> : <Play />}
+              {isPlaying ? say("Pause", "Пауза") : say("Solve", "Собрать")}
+            </button>
+            <button type="button" disabled={puzzle.isSolved} onClick={help.step}>
+              <StepForward />
+              {say("Step", "Шаг")}
+            </button>
+          </div>
+          {search.isRunning && <Working progress={search.progress} onStop={search.stop} />}
+          {search.error !== undefined && <ErrorNotice error={search.error} />}
+          {next && (
+            <Notice>
+              {hint && <strong>{tell(hint.words)}</strong>}
+              <p>{tell(next.length)}</p>
+            </Notice>
+          )}
+        </section>
+        <section class="card">
+          <div class="row spread">
+            <Choice
+              label={say("Size", "Размер")}
+              options={sides.map((side) => [side, `${side}×${side}`] as const)}
+              value={puzzle.rows}
+              onChange={deal}
+            />
+            <button
+              type="button"
+              class={puzzle.isSolved ? "primary" : undefined}
+              onClick={() => deal(puzzle.rows)}
+            >
+              <Shuffle />
+              {say("Scramble", "Перемешать")}
+            </button>
+          </div>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+export function Fifteen(): JSX.Element {
+  const isDealt = game.value !== undefined;
+  useEffect(() => {
+    if (!isDealt) scramble(4);
+  }, [isDealt]);
+  return (
+    <>
+      <StorageNotice stored={storedGame} />
+      {failure.value !== undefined && <ErrorNotice error={failure.value} />}
+      {game.value && <Table game={game.value} />}
+    </>
+  );
+}
