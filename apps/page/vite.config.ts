@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, type PluginOption } from "vite";
+import { build, defineConfig, type PluginOption } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -23,11 +23,29 @@ function offline(isOneFile: boolean): PluginOption {
   });
 }
 
+/** Vite's own workers can start only in the page. `?script` gives one as text, for a frame. */
+function scriptAsText(): PluginOption {
+  return {
+    name: "script-as-text",
+    enforce: "pre",
+    async load(id) {
+      if (!id.endsWith("?script")) return null;
+      const entry = id.replace("?script", "");
+      const [{ output }] = await build({
+        configFile: false,
+        logLevel: "warn",
+        build: { write: false, target: "es2023", lib: { entry, formats: ["es"] } },
+      });
+      return `export default ${JSON.stringify(output[0].code)};`;
+    },
+  };
+}
+
 export default defineConfig(({ mode }) => {
   const isOneFile = mode === "one-file";
   return {
     base: "./",
-    plugins: [offline(isOneFile), isOneFile && viteSingleFile()],
+    plugins: [scriptAsText(), offline(isOneFile), isOneFile && viteSingleFile()],
     resolve: { alias: { "built-engine": built("wasm/engine") } },
     build: {
       outDir: built(isOneFile ? "page-in-one-file" : "page"),

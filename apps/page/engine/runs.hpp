@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/value.hpp"
+#include "exercises/verdict.hpp"
+
+namespace gridlore::page {
+
+/// Why a run says nothing of its program, if it met a limit of the browser's.
+[[nodiscard]] std::optional<Message> obstacle_in(const Value& outcome);
+
+/// What a judge makes of an Outcome of src/python/protocol.ts. For a syntax error, `ending` and
+/// `crash` say what and where. Throws ErrorCode::limit, with the obstacle, if there is one.
+[[nodiscard]] exercises::Run run_of(const Value& outcome);
+
+}  // namespace gridlore::page

@@ -1,0 +1,121 @@
+import { engine, service } from "../engine/engine";
+import type { Enclosure } from "./enclosure";
+import { takeInterpreter } from "./loading";
+import type { Batch, Limits, Outcome, Program } from "./protocol";
+
+export { preparePython, pythonLoading } from "./loading";
+export type { Limits, Outcome } from "./protocol";
+
+/** Bytes are a file as an editor saved it, in any encoding that the command reads. */
+export type Source = string | Uint8Array;
+
+const readProgram = service<{ source: Source }, Program>("readProgram");
+
+/** For compiling and importing, and for a worker to report a time limit by itself. */
+const graceSeconds = 10;
+
+const neverEnded: Outcome = {
+  ending: "time",
+  exitCode: 0,
+  output: new Uint8Array(),
+  errors: new Uint8Array(),
+  files: [],
+  record: "",
+};
+
+/**
+ * One pupil's interpreter, which can reach nothing outside itself. Every run starts afresh. It
+ * takes one call at a time, and waits for Python to load if it must. Close it after use.
+ */
+export class Sandbox {
+  #interpreter: Enclosure | undefined;
+  #last: { readonly source: Source; readonly program: Program } | undefined;
+
+  /** An outcome for each input. */
+  async run(
+    source: Source,
+    inputs: readonly string[],
+    limits: Limits,
+    signal?: AbortSignal,
+  ): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    while (outcomes.length < inputs.length) {
+      outcomes.push(...(await this.runSome(source, inputs.slice(outcomes.length), limits, signal)));
+    }
+    return outcomes;
+  }
+
+  /** Outcomes for the first few inputs: as many as run in a moment, and at least one. */
+  async runSome(
+    source: Source,
+    inputs: readonly string[],
+    limits: Limits,
+    signal?: AbortSignal,
+  ): Promise<Outcome[]> {
+    return this.#send({ program: await this.#read(source), inputs, limits }, signal);
+  }
+
+  /**
+   * One run under a tracer, which is the text of a Python module with two functions.
+   * `start(code: CodeType) -> None` is called just before the program, whose file is "solution.py".
+   * `finish() -> str` is called after it, even at a limit, and gives the outcome's `record`.
+   */
+  async trace(
+    tracer: string,
+    source: Source,
+    input: string,
+    limits: Limits,
+    signal?: AbortSignal,
+  ): Promise<Outcome> {
+    const program = { ...(await this.#read(source)), tracer };
+    const [outcome] = await this.#send({ program, inputs: [input], limits }, signal);
+    return outcome as Outcome;
+  }
+
+  /** Ends whatever runs. A later call starts another interpreter. */
+  close(): void {
+    this.#interpreter?.close();
+    this.#interpreter = undefined;
+  }
+
+  async #read(source: Source): Promise<Program> {
+    if (this.#last?.source !== source) {
+      this.#last = { source, program: await engine.call(readProgram, { source }) };
+    }
+    return this.#last.program;
+  }
+
+  async #send(batch: Batch, signal?: AbortSignal): Promise<Outcome[]> {
+    this.#interpreter ??= await takeInterpreter(signal);
+    this.#interpreter.send(batch);
+    const outcomes: Outcome[] = [];
+    try {
+      while (outcomes.length < batch.inputs.length) {
+        const reply = await this.#interpreter.receive(signal, batch.limits.seconds + graceSeconds);
+        if (reply?.kind !== "ran") {
+          // One long call into C, such as 9 ** 9 ** 9, never looks at the clock.
+          this.close();
+          return [...outcomes, neverEnded];
+        }
+        outcomes.push(reply.outcome);
+        if (reply.isLast) break;
+      }
+      return outcomes;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+}
+
+/** Lends a new sandbox for the length of some work. */
+export async function withSandbox<Result>(
+  work: (sandbox: Sandbox) => Promise<Result>,
+): Promise<Result> {
+  const sandbox = new Sandbox();
+  try {
+    return await work(sandbox);
+  } finally {
+    sandbox.close();
+  }
+}
