@@ -1,13 +1,23 @@
 #include "base/prose.hpp"
 #include "exercises/ships/ships.hpp"
+#include "exercises/ships/wording.hpp"
 
 namespace gridlore::exercises {
 namespace {
 
-struct ShapeWording {
-  Message name;
-  Message rule;
-};
+QuestionWording wording_of_shot(bool prints_size) {
+  return {{"After a shot", "После выстрела"},
+          {"One cell comes under fire. If it is part of a ship, all of that ship turns to water; "
+           "a miss changes nothing. Show what is left.",
+           "По одной из клеток стреляют. Если она принадлежит кораблю, он целиком становится "
+           "водой; промах ничего не меняет. Покажите, что осталось."},
+          prints_size ? Message{"A line with n and m, then the n rows of the board after the shot.",
+                                "Строка с числами n и m, затем n строк поля после выстрела."}
+                      : Message{"The n rows of the board after the shot, without its size.",
+                                "Поле после выстрела: n строк, без размера."}};
+}
+
+}  // namespace
 
 ShapeWording wording_of(Shape ships) {
   if (ships == Shape::line) {
@@ -24,24 +34,6 @@ ShapeWording wording_of(Shape ships) {
   return {{"ships of any shape", "корабли любой формы"},
           {"A ship may have any shape: it may touch itself at a corner, or surround another.",
            "Форма корабля любая: он может касаться углом самого себя или окружать другой."}};
-}
-
-struct QuestionWording {
-  Message name;
-  Message request;
-  Message output;
-};
-
-QuestionWording wording_of_shot(bool prints_size) {
-  return {{"After a shot", "После выстрела"},
-          {"One cell comes under fire. If it is part of a ship, all of that ship turns to water; "
-           "a miss changes nothing. Show what is left.",
-           "По одной из клеток стреляют. Если она принадлежит кораблю, он целиком становится "
-           "водой; промах ничего не меняет. Покажите, что осталось."},
-          prints_size ? Message{"A line with n and m, then the n rows of the board after the shot.",
-                                "Строка с числами n и m, затем n строк поля после выстрела."}
-                      : Message{"The n rows of the board after the shot, without its size.",
-                                "Поле после выстрела: n строк, без размера."}};
 }
 
 QuestionWording wording_of_question(const ShipTask& task) {
@@ -72,8 +64,6 @@ QuestionWording wording_of_question(const ShipTask& task) {
           {"One integer: the cells in the new ship, or 0 if none fits.",
            "Одно целое число: площадь нового корабля в клетках или 0, если места нет."}};
 }
-
-}  // namespace
 
 Statement ShipExercise::statement(Index max_size) const {
   const ShapeWording shape = wording_of(task_.ships);
