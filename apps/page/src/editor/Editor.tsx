@@ -6,6 +6,7 @@ import { say } from "../words";
 import "./editor.css";
 import { markLines, revealLine } from "./marks";
 import { access, pythonEditing, submitKey } from "./setup";
+import { TouchKeys } from "./TouchKeys";
 
 interface Props {
   value: string;
@@ -73,6 +74,7 @@ export function Editor(props: Props): JSX.Element {
   return (
     <div class="editor">
       <div ref={box} />
+      {!readOnly && <TouchKeys onCommand={(command) => view.current && command(view.current)} />}
       <p id={hint} class="editor-hint muted" hidden={readOnly}>
         {say(
           "Tab indents. To leave the editor, press Esc and then Tab.",

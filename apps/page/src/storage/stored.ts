@@ -96,10 +96,10 @@ export class Stored<Value> {
     });
   }
 
-  #attempt(useStorage: () => Trouble | undefined): void {
+  #attempt(access: () => Trouble | undefined): void {
     batch(() => {
       try {
-        this.#trouble.value = useStorage();
+        this.#trouble.value = access();
       } catch (error) {
         this.#trouble.value = troubleOf(error);
       }

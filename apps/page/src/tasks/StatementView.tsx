@@ -1,6 +1,64 @@
 import type { JSX } from "preact";
+import { engine } from "../engine/engine";
+import type { Message } from "../engine/values";
+import { ErrorNotice } from "../ui/Notice";
+import { Working } from "../ui/Working";
+import { type Settled, useAnswer } from "../ui/work";
+import { say, tell } from "../words";
+import { callAbout } from "./call";
+import { paragraphsOf } from "./paragraphs";
+import { SolvedView } from "./SolvedView";
+import { type Statement, statement } from "./services";
 import type { Task } from "./task";
 
+/** For a teacher's task this runs their solution, to answer the examples. */
+export function useStatement({ name, files }: Task): Settled<Statement> {
+  return useAnswer(() => callAbout(engine, statement, { task: { name, files } }), [name, files]);
+}
+
+export function exampleName(index: number): string {
+  return say(`Example ${index + 1}`, `Пример ${index + 1}`);
+}
+
+function Prose({ text }: { text: Message }): JSX.Element {
+  return (
+    <>
+      {paragraphsOf(tell(text)).map(({ text, isListing }) =>
+        isListing ? <pre key={text}>{text}</pre> : <p key={text}>{text}</p>,
+      )}
+    </>
+  );
+}
+
+/** All of a statement but its title. */
+export function StatementText({ statement }: { statement: Statement }): JSX.Element {
+  return (
+    <div class="statement">
+      <Prose text={statement.story} />
+      <h2>{say("Input", "Входные данные")}</h2>
+      <Prose text={statement.input} />
+      <h2>{say("Output", "Выходные данные")}</h2>
+      <Prose text={statement.output} />
+      {statement.examples.map((example, index) => (
+        <section key={example.input.text}>
+          <h2>{exampleName(index)}</h2>
+          <SolvedView solved={example} />
+        </section>
+      ))}
+      <p class="muted">{tell(statement.limits)}</p>
+    </div>
+  );
+}
+
+/** A task as a pupil is given it. */
 export function StatementView({ task }: { task: Task }): JSX.Element {
-  return <h2>{task.name}</h2>;
+  const { result, error } = useStatement(task);
+  if (error) return <ErrorNotice error={error} />;
+  if (!result) return <Working progress={undefined} />;
+  return (
+    <div class="stack">
+      <h2>{tell(result.title)}</h2>
+      <StatementText statement={result} />
+    </div>
+  );
 }

@@ -1,0 +1,139 @@
+#include "check/export/package.hpp"
+#include "engine/service.hpp"
+#include "engine/tasks.hpp"
+#include "exercises/sketch.hpp"
+#include "exercises/suite.hpp"
+#include "exercises/worksheet.hpp"
+
+namespace gridlore::page {
+namespace {
+
+Value worksheet_entry(const exercises::Worksheet::Entry& entry) {
+  const exercises::Exercise& exercise = *entry.exercise;
+  const exercises::Case example = parse_case(exercise, exercise.examples().at(0));
+  return Value::object({{"name", exercise.name()},
+                        {"label", entry.label},
+                        {"sample", exercise.explain(example, {}).picture}});
+}
+
+Value lay_out_worksheet(const Value& /*request*/) {
+  const exercises::Worksheet sheet = exercises::make_worksheet();
+  const auto to_value = [](const exercises::Worksheet::ShapeGroup& shape) {
+    return Value::object({{"name", shape.name},
+                          {"rule", shape.rule},
+                          {"questions", Value::array(shape.questions, worksheet_entry)}});
+  };
+  return Value::object({{"shapes", Value::array(sheet.shapes, to_value)},
+                        {"labs", Value::array(sheet.labs, worksheet_entry)}});
+}
+
+Value from_sketch(const exercises::Exercise& exercise, const exercises::Sketch& sketch) {
+  if (const auto* const knights = std::get_if<KnightProblem>(&sketch)) {
+    return Value::object({{"squares", knights->squares}});
+  }
+  if (const auto* const move = std::get_if<FifteenProblem>(&sketch)) {
+    const std::vector positions{Value::array(move->before.tiles()),
+                                Value::array(move->after.tiles())};
+    return Value::object({{"size", Value::object({{"rows", move->before.size().rows},
+                                                  {"columns", move->before.size().columns}})},
+                          {"positions", positions}});
+  }
+  const auto& [board, cells] = std::get<exercises::BoardWithCells>(sketch);
+  return Value::object(
+      {{"board", board}, {"cells", cells}, {"cellNames", names_of_cells(exercise, cells.size())}});
+}
+
+std::vector<Cell> sketched_cells(const Value& list) {
+  std::vector<Cell> cells;
+  for (const Value& cell : list.items()) cells.push_back(cell.cell());
+  return cells;
+}
+
+fifteen::Position sketched_position(const Value& sketch, std::size_t which) {
+  std::vector<fifteen::Tile> tiles;
+  for (const Value& tile : sketch["positions"].items().at(which).items()) {
+    tiles.push_back(static_cast<fifteen::Tile>(tile.index()));
+  }
+  return {sketch["size"].size(), std::move(tiles)};
+}
+
+exercises::Sketch to_sketch(const Value& sketch) {
+  if (sketch["squares"].is_given()) return KnightProblem{sketched_cells(sketch["squares"])};
+  if (sketch["positions"].is_given()) {
+    return FifteenProblem{sketched_position(sketch, 0), sketched_position(sketch, 1)};
+  }
+  return exercises::BoardWithCells{sketch["board"].board(), sketched_cells(sketch["cells"])};
+}
+
+exercises::Case drawn_or_typed_case(const exercises::Exercise& exercise, const Value& given) {
+  if (given["sketch"].is_given()) return case_of(exercise, to_sketch(given["sketch"]));
+  const std::string text = given["text"].text();
+  MemorySource source(text);
+  // The page keeps a byte for each cell, where the core keeps a bit.
+  return exercise.read(source, {.memory = page_memory.shared_by(64)});
+}
+
+Value shown_input(const exercises::Exercise& exercise, const exercises::Case& problem) {
+  const exercises::Sketch sketch = sketch_of(exercise, problem);
+  return Value::object({{"text", exercise.input_of(problem)},
+                        {"sketch", from_sketch(exercise, sketch)},
+                        {"pictures", pictures_of(exercise, sketch)}});
+}
+
+Value solved_input(const exercises::Exercise& exercise, const exercises::Case& problem) {
+  const auto [output, warning] = right_answer(exercise, problem);
+  return Value::object({{"input", shown_input(exercise, problem)},
+                        {"output", output},
+                        {"warning", warning},
+                        {"explanation", exercise.explain(problem, {})}});
+}
+
+Value state_task(const Value& request) {
+  const exercises::Exercise& exercise = exercise_of(request["task"]);
+  const exercises::Limits limits = exercise.limits();
+  const exercises::Statement statement = exercise.statement(limits.max_size);
+  const auto to_value = [&](const exercises::Example& example) {
+    return solved_input(exercise, parse_case(exercise, example.input));
+  };
+  return Value::object(
+      {{"name", exercise.name()},
+       {"title", statement.title},
+       {"story", statement.story},
+       {"input", statement.input},
+       {"output", statement.output},
+       {"limits", describe(limits)},
+       {"maxSize", limits.max_size},
+       {"starter", reading_program(exercise)},
+       {"examples", Value::array(examples_of(exercise, limits.max_size), to_value)}});
+}
+
+Value show_given_input(const Value& request) {
+  const exercises::Exercise& exercise = exercise_of(request["task"]);
+  return shown_input(exercise, drawn_or_typed_case(exercise, request["given"]));
+}
+
+Value solve_given_input(const Value& request) {
+  const exercises::Exercise& exercise = exercise_of(request["task"]);
+  return solved_input(exercise, drawn_or_typed_case(exercise, request["given"]));
+}
+
+Value export_plain_tests(const Value& request) {
+  const exercises::Exercise& exercise = exercise_of(request["task"]);
+  const Monitor monitor = progress_monitor();
+  const exercises::Suite suite =
+      make_suite(exercise, {.max_size = exercise.limits().max_size}, monitor);
+  const check::Package package =
+      make_package(exercise, suite, check::PackageFormat::plain, monitor);
+  return Value::array(package.files, [](const check::PackageFile& file) {
+    return Value::object({{"path", file.path}, {"contents", file.bytes}});
+  });
+}
+
+const Service worksheet_service("worksheet", lay_out_worksheet);
+const Service statement_service("statement", state_task);
+const Service show_input_service("showInput", show_given_input);
+const Service solve_input_service("solveInput", solve_given_input);
+const Service export_tests_service("exportTests", export_plain_tests);
+
+}  // namespace
+}  // namespace gridlore::page

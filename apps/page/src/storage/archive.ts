@@ -1,0 +1,98 @@
+import { strToU8, type Unzipped, unzipSync, type Zippable, zipSync } from "fflate";
+import { Failure } from "../failure";
+import { asFileName, teachersNameIn, type Work } from "./work";
+
+// A pupil's work as `gridlore mark` reads it: PUPIL/ID.py, and PUPIL/ID (accepted).py. Where there
+// are both, they are two attempts at one task.
+
+const programPath = /(?:^|\/)(?<id>[^/]+?)(?<acceptedMark> \(accepted\))?\.py$/;
+const mostBytes = 8 << 20;
+
+export function packWork(pupil: string, works: Iterable<[id: string, work: Work]>): Uint8Array {
+  const files: Zippable = {};
+  // So that `mark --attempt latest` takes the edited program.
+  const earlier = { mtime: Date.now() - 60_000 };
+  for (const [id, { source, accepted }] of works) {
+    const stem = `${asFileName(pupil)}/${id}`;
+    if (accepted !== undefined) files[`${stem} (accepted).py`] = [strToU8(accepted), earlier];
+    if (source !== accepted) files[`${stem}.py`] = strToU8(source);
+  }
+  return zipSync(files);
+}
+
+function filesIn(archive: Uint8Array): Unzipped {
+  let bytes = 0;
+  try {
+    return unzipSync(archive, {
+      filter({ size, originalSize }) {
+        bytes += Math.max(size, originalSize);
+        if (bytes > mostBytes) throw new RangeError();
+        return true;
+      },
+    });
+  } catch {
+    throw new Failure(
+      bytes > mostBytes
+        ? {
+            en: "The archive holds over 8 MB, which is too much for one pupil's programs.",
+            ru: "В архиве больше 8 МБ: для программ одного ученика это слишком много.",
+          }
+        : {
+            en: "The file is not a zip archive, or is damaged.",
+            ru: "Этот файл — не zip-архив, или он повреждён.",
+          },
+    );
+  }
+}
+
+function textOf(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Unpacked {
+  readonly works: ReadonlyMap<string, Work>;
+  /** The paths of files that are not programs in UTF-8, named after a task. */
+  readonly skipped: readonly string[];
+}
+
+export function unpackWork(archive: Uint8Array, builtInNames: readonly string[]): Unpacked {
+  const sources = new Map<string, string>();
+  const accepted = new Map<string, string>();
+  const skipped: string[] = [];
+  for (const [path, bytes] of Object.entries(filesIn(archive))) {
+    if (path.endsWith("/")) continue;
+    const { id = "", acceptedMark } = programPath.exec(path)?.groups ?? {};
+    const isTask = builtInNames.includes(id) || teachersNameIn(id) !== undefined;
+    const text = isTask ? textOf(bytes) : undefined;
+    const programs = acceptedMark ? accepted : sources;
+    if (text === undefined) skipped.push(path);
+    else if (!programs.has(id)) programs.set(id, text);
+    else {
+      throw new Failure({
+        en: `The archive has several programs for task ${id}. Choose the file of one pupil.`,
+        ru: `В архиве несколько программ для задачи ${id}. Выберите файл одного ученика.`,
+      });
+    }
+  }
+  const works = new Map<string, Work>();
+  for (const [id, source] of [...accepted, ...sources]) {
+    works.set(id, { source, accepted: accepted.get(id) });
+  }
+  return { works, skipped };
+}
+
+/** The two as one, unless each has a program that the other lacks: then the pupil must choose. */
+export function merged(here: Work | undefined, loaded: Work): Work | undefined {
+  const hasAllOf = (one: Work, other: Work): boolean =>
+    [other.source, other.accepted].every((text) =>
+      [undefined, one.source, one.accepted].includes(text),
+    );
+  if (!here) return loaded;
+  if (hasAllOf(here, loaded)) return { ...here, accepted: here.accepted ?? loaded.accepted };
+  if (hasAllOf(loaded, here)) return { ...loaded, accepted: loaded.accepted ?? here.accepted };
+  return undefined;
+}

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import type { Task } from "../tasks/task";
+import { Shelf } from "./stored";
+
+const Work = v.object({
+  source: v.string(),
+  /** The program that was last accepted. It is kept however the source is edited afterwards. */
+  accepted: v.optional(v.string()),
+});
+
+/** A pupil's work on one task. */
+export type Work = v.InferOutput<typeof Work>;
+
+/** By idOf(task). */
+export const works = new Shelf<Work>({
+  name: "work",
+  version: 1,
+  schema: Work,
+  asText: (work) => work.source,
+});
+
+export type Standing = "unstarted" | "tried" | "solved" | "edited";
+
+export function standingOf(work: Work | undefined): Standing {
+  if (!work) return "unstarted";
+  if (work.accepted === undefined) return "tried";
+  return work.accepted === work.source ? "solved" : "edited";
+}
+
+export function asFileName(name: string): string {
+  return name.replace(/[\p{Cc}\\/:*?"<>|]/gu, "_").replace(/^[.\s]+|[.\s]+$/g, "");
+}
+
+/** FNV-1a, as twelve digits: `gridlore mark` would take a letter among them for a task. */
+function digestOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text)) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return String(hash).padStart(12, "0").slice(-12);
+}
+
+/** A key in storage, and a file's stem. A teacher's task is told from its namesakes by its files. */
+export function idOf({ name, files }: Task): string {
+  if (!files) return name;
+  const texts = files.map(({ path, contents }) => JSON.stringify([name, path, contents]));
+  return `${asFileName(name)} (${digestOf(texts.sort().join())})`;
+}
+
+/** Nothing for the id of a built-in exercise. */
+export function teachersNameIn(id: string): string | undefined {
+  return /^(.*) \(\d{12}\)$/.exec(id)?.[1];
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { BoardView } from "../board/BoardView";
+import { Explained } from "../board/Explained";
+import { say, tell } from "../words";
+import type { SolvedInput } from "./services";
+import "./tasks.css";
+
+const mostLinesWithoutScrolling = 12;
+
+export function ExactText({ name, text }: { name: string; text: string }): JSX.Element {
+  const scrolls = text.split("\n").length > mostLinesWithoutScrolling || /.{13}/.test(text);
+  return (
+    <figure class="exact-text">
+      <figcaption class="muted">{name}</figcaption>
+      <pre tabIndex={scrolls ? 0 : undefined}>{text}</pre>
+    </figure>
+  );
+}
+
+/** An input and its right output, as exact text and as a picture that says why. */
+export function SolvedView({ solved }: { solved: SolvedInput }): JSX.Element {
+  const { input, output, explanation } = solved;
+  // An explanation has one picture, which stands for the first of the input's.
+  const others = input.pictures.slice(1);
+  return (
+    <div class="solved">
+      <div class="solved-texts">
+        <ExactText name={say("Input", "Ввод")} text={input.text} />
+        <ExactText name={say("Output", "Вывод")} text={output} />
+      </div>
+      <Explained explanation={explanation} largestCell={28} tallest={320} />
+      {others.map(({ title, ...picture }) => (
+        <figure key={title?.en} class="explained">
+          <BoardView picture={picture} label={title ? tell(title) : ""} largestCell={28} />
+          <figcaption class="muted">{title && tell(title)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}

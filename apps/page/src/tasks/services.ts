@@ -1,0 +1,58 @@
+import { service } from "../engine/engine";
+import type { Explanation, Message, Picture } from "../engine/values";
+import type { Sketch } from "./sketch";
+import type { Task, TaskFile } from "./task";
+
+export interface WorksheetEntry {
+  readonly name: string;
+  readonly label: Message;
+  readonly sample: Picture;
+}
+
+export interface ShapeGroup {
+  readonly name: Message;
+  readonly rule: Message;
+  readonly questions: readonly WorksheetEntry[];
+}
+
+export interface Worksheet {
+  readonly shapes: readonly ShapeGroup[];
+  readonly labs: readonly WorksheetEntry[];
+}
+
+/** An input as the user gave it. The text may be in any form that the command reads. */
+export type Given = { readonly sketch: Sketch } | { readonly text: string };
+
+export interface ShownInput {
+  /** Exactly as a program gets it. */
+  readonly text: string;
+  readonly sketch: Sketch;
+  /** They show nothing of the answer. */
+  readonly pictures: readonly Picture[];
+}
+
+export interface SolvedInput {
+  readonly input: ShownInput;
+  readonly output: string;
+  readonly warning: Message | null;
+  readonly explanation: Explanation;
+}
+
+export interface Statement {
+  readonly name: string;
+  readonly title: Message;
+  /** Each line of these three is a paragraph, but for the indented lines of a listing. */
+  readonly story: Message;
+  readonly input: Message;
+  readonly output: Message;
+  readonly limits: Message;
+  readonly maxSize: number;
+  readonly starter: Message;
+  readonly examples: readonly [SolvedInput, ...SolvedInput[]];
+}
+
+export const worksheet = service<null, Worksheet>("worksheet");
+export const statement = service<{ task: Task }, Statement>("statement");
+export const showInput = service<{ task: Task; given: Given }, ShownInput>("showInput");
+export const solveInput = service<{ task: Task; given: Given }, SolvedInput>("solveInput");
+export const exportTests = service<{ task: Task }, TaskFile[]>("exportTests");

@@ -1,0 +1,21 @@
+import { vi } from "vitest";
+
+/** Puts a localStorage with these records in place. A test reads and writes `records` directly. */
+export function stubStorage(initial: Record<string, string> = {}) {
+  const events = new EventTarget();
+  const state: { refusal?: Error } = {};
+  const records: Record<string, string> = Object.create({
+    getItem: (key: string) => (Object.hasOwn(records, key) ? records[key] : null),
+    setItem(key: string, value: string) {
+      if (state.refusal) throw state.refusal;
+      records[key] = value;
+    },
+    removeItem: (key: string) => delete records[key],
+  });
+  vi.stubGlobal("localStorage", Object.assign(records, initial));
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  /** What a browser tells the other tabs, some time after a write. */
+  const announce = (key: string) =>
+    events.dispatchEvent(Object.assign(new Event("storage"), { key }));
+  return { records, state, announce };
+}
