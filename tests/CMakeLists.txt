@@ -2,6 +2,8 @@ include(GoogleTest)
 
 set(GRIDLORE_REFERENCE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
   "Optional public data to test against; the tests that need it skip where it is absent")
+set(GRIDLORE_HOT_MODULES "" CACHE STRING "Modules to compile with -O1 in an unoptimised build")
+option(GRIDLORE_PRECOMPILE_GTEST "Precompile GoogleTest's headers, which pays with Clang" OFF)
 
 gridlore_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(gridlore_test_support STATIC ${sources})
@@ -10,6 +12,11 @@ target_include_directories(gridlore_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_D
 target_link_libraries(gridlore_test_support PUBLIC gridlore_grid GTest::gmock GTest::gtest_main)
 target_compile_definitions(gridlore_test_support PUBLIC
   GRIDLORE_ROOT="${PROJECT_SOURCE_DIR}" GRIDLORE_REFERENCE_DATA="${GRIDLORE_REFERENCE_DATA}")
+
+# Optimising sanitized code doubles the time to compile it, which only the inner loops repay.
+foreach(module IN LISTS GRIDLORE_HOT_MODULES)
+  target_compile_options(gridlore_${module} PRIVATE -O1)
+endforeach()
 
 # gridlore_tests(FOLDER targets...) makes one program of a folder's tests, and links it with those.
 function(gridlore_tests folder)
@@ -21,12 +28,19 @@ function(gridlore_tests folder)
   # Linked first, so that the optimised copy of each inline function is the one that is kept.
   target_link_options(${folder}_tests PRIVATE $<TARGET_OBJECTS:gridlore_test_support>)
   target_link_libraries(${folder}_tests PRIVATE gridlore_test_support ${ARGN})
+  if(GRIDLORE_PRECOMPILE_GTEST AND folder STREQUAL "base")
+    target_precompile_headers(base_tests PRIVATE
+      <gmock/gmock.h> <algorithm> <chrono> <filesystem> <functional> <random> <span>)
+  elseif(GRIDLORE_PRECOMPILE_GTEST)
+    target_precompile_headers(${folder}_tests REUSE_FROM base_tests)
+  endif()
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
 # The tests of src/MODULE are in tests/MODULE.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/*)
-foreach(folder IN LISTS folders)
+list(REMOVE_ITEM folders base)  # It goes first, as the others use its precompiled headers.
+foreach(folder IN ITEMS base ${folders})
   if(TARGET gridlore_${folder} AND NOT folder STREQUAL "cli")
     gridlore_tests(${folder} gridlore_${folder})
   endif()
