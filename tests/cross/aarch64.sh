@@ -20,4 +20,5 @@ compile tests -O0 tests/support/boards.cpp tests/grid/*.cpp tests/analysis/*.cpp
 compile gtest -O0 $gtest/src/gtest{-all,_main}.cc
 wait $!
 aarch64-linux-gnu-g++ -static -Wl,--gc-sections "$out"/{engine,tests,gtest}.o -o "$out/tests" 2> >(grep -v getaddrinfo >&2)
-qemu-aarch64 "$out/tests" --gtest_brief=1
+# Emulation is ten times slower, and the random boards reach the same code as all the small ones.
+qemu-aarch64 "$out/tests" --gtest_brief=1 --gtest_filter='-*OnAllSmallBoards'
