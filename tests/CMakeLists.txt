@@ -16,6 +16,9 @@ target_compile_definitions(gridlore_test_support PUBLIC
 # Optimising sanitized code doubles the time to compile it, which only the inner loops repay.
 foreach(module IN LISTS GRIDLORE_HOT_MODULES)
   target_compile_options(gridlore_${module} PRIVATE -O1)
+  # Linked first, so that the optimised copy of each inline function is the one that is kept.
+  target_link_options(gridlore_${module} INTERFACE
+    $<BUILD_INTERFACE:$<TARGET_OBJECTS:gridlore_${module}>>)
 endforeach()
 
 # gridlore_tests(FOLDER targets...) makes one program of a folder's tests, and links it with those.
@@ -25,7 +28,7 @@ function(gridlore_tests folder)
   gridlore_configure(${folder}_tests)
   # The naive twins need to be quick; the tests around them need only to compile quickly.
   target_compile_options(${folder}_tests PRIVATE -O0)
-  # Linked first, so that the optimised copy of each inline function is the one that is kept.
+  # Linked first, as the hot modules are.
   target_link_options(${folder}_tests PRIVATE $<TARGET_OBJECTS:gridlore_test_support>)
   target_link_libraries(${folder}_tests PRIVATE gridlore_test_support ${ARGN})
   if(GRIDLORE_PRECOMPILE_GTEST AND folder STREQUAL "base")
