@@ -1,5 +1,5 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Picture } from "../engine/values";
 import { theme } from "../shell/preferences";
 import { say } from "../words";
@@ -9,6 +9,7 @@ import { type Gestures, useGestures } from "./gestures";
 import { layOut } from "./layout";
 import { paint, type Ring } from "./paint";
 import { currentPalette } from "./palette";
+import { useWidth } from "./width";
 
 export interface BoardViewProps extends Gestures {
   picture: Picture;
@@ -20,19 +21,6 @@ export interface BoardViewProps extends Gestures {
   tallest?: number;
 }
 
-function useWidth(box: RefObject<HTMLElement | null>): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    setWidth(element.clientWidth);
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [box]);
-  return width;
-}
-
 /** Any picture of cells. With `onPress` it takes a mouse, a finger and the keyboard. */
 export function BoardView(props: BoardViewProps): JSX.Element {
   const { picture, label, rings = [], largestCell = 40, tallest = 640, onPress, onDrag } = props;
@@ -41,11 +29,12 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   const layout = layOut(picture, useWidth(box), tallest, largestCell);
   const { cursor, handlers } = useGestures(picture, layout, props);
 
+  const shown: readonly Ring[] = cursor ? [...rings, { cell: cursor, kind: "solid" }] : rings;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: rings and layouts are made anew each time.
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const shown: readonly Ring[] = cursor ? [...rings, { cell: cursor, kind: "solid" }] : rings;
     paint(canvas.current, { picture, layout, rings: shown, palette: currentPalette() });
-  });
+  }, [picture, layout.side, JSON.stringify(shown), theme.value, devicePixelRatio]);
 
   const keys = say(
     "The arrow keys move over the cells, and Space presses one.",
@@ -55,8 +44,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
     ? ({ role: "application", tabIndex: 0, "aria-description": keys, ...handlers } as const)
     : ({ role: "img" } as const);
   return (
-    // Reading the theme here paints the board again when it changes.
-    <div class="board" ref={box} data-theme={theme.value}>
+    <div class="board" ref={box}>
       <canvas
         ref={canvas}
         aria-label={label}

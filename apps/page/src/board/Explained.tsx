@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
-import type { Explanation, Picture } from "../engine/values";
+import { type Explanation, type Picture, Role } from "../engine/values";
 import { say, tell } from "../words";
 import { BoardView, type BoardViewProps } from "./BoardView";
+
+const samples = Object.values(Role).map(
+  (role): Picture => ({ rows: 1, columns: 1, roles: Uint8Array.of(role) }),
+);
 
 export function Legend({ picture }: { picture: Picture }): JSX.Element | null {
   const { legend = [], block = 1 } = picture;
@@ -12,7 +16,7 @@ export function Legend({ picture }: { picture: Picture }): JSX.Element | null {
         <li key={meaning.en}>
           {role !== null && (
             <span aria-hidden="true">
-              <BoardView picture={{ rows: 1, columns: 1, roles: Uint8Array.of(role) }} label="" />
+              <BoardView picture={samples[role] as Picture} label="" />
             </span>
           )}
           {tell(meaning)}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { Explore } from "../explore/Explore";
 import { Play } from "../play/Play";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
@@ -17,7 +18,7 @@ interface Place {
 /** By the first part of the address. */
 const places = new Map<string, Place>([
   // solve
-  // explore
+  ["explore", { section: "explore", View: Explore }],
   ["play", { section: "play", View: Play }],
   // teach
 ]);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Monitor } from "../engine/engine";
 import type { Progress } from "../engine/values";
 
@@ -17,7 +17,8 @@ export function useAnswer<Result>(
 ): Settled<Result> {
   const [settled, setSettled] = useState<Settled<Result>>({});
   const lastQuestion = useRef(Promise.resolve());
-  useEffect(() => {
+  // A plain effect would wait for the next frame before it asked.
+  useLayoutEffect(() => {
     let isOvertaken = false;
     lastQuestion.current = lastQuestion.current.then(async () => {
       if (isOvertaken) return;

@@ -1,0 +1,149 @@
+// Boards and positions that the user draws, and the answers about them.
+
+#include "draw/svg.hpp"
+#include "engine/board_files.hpp"
+#include "engine/service.hpp"
+#include "exercises/boards/patterns.hpp"
+#include "exercises/ships/ships.hpp"
+#include "explain/knight.hpp"
+#include "explain/line.hpp"
+#include "gridlore/games/fifteen_solver.hpp"
+#include "gridlore/games/fifteen_text.hpp"
+
+namespace gridlore::page::exploring {
+namespace {
+
+using exercises::BoardWithCells;
+using explain::Explanation;
+
+Shape shape_of(const Value& name) {
+  return choice_of<Shape>(
+      name, {{"line", Shape::line}, {"rectangle", Shape::rectangle}, {"any", Shape::any}});
+}
+
+fifteen::Position position_of(const Value& position) {
+  std::vector<fifteen::Tile> tiles;
+  for (const Value& tile : position["tiles"].items()) {
+    tiles.push_back(static_cast<fifteen::Tile>(tile.index()));
+  }
+  return {position.size(), std::move(tiles)};
+}
+
+Value value_of(const fifteen::Position& position) {
+  return Value::object({{"rows", position.size().rows},
+                        {"columns", position.size().columns},
+                        {"tiles", Value::array(position.tiles())}});
+}
+
+Explanation about_ships(const Value& question) {
+  using enum exercises::ShipQuestion;
+  const auto asked = choice_of<exercises::ShipQuestion>(
+      question["asked"],
+      {{"count", count}, {"largest", largest}, {"legal", legal}, {"shot", shot}, {"room", room}});
+  const exercises::ShipExercise exercise({.question = asked, .ships = shape_of(question["shape"])});
+  BoardWithCells problem{question["board"].board(), {question["shot"].cell()}};
+  return exercise.explain(exercises::Case::of(std::move(problem)), {});
+}
+
+Explanation about_line(const Value& question) {
+  const LineRules rules{
+      .ties = choice_of<Ties>(question["ties"],
+                              {{"left", Ties::left}, {"end", Ties::end}, {"start", Ties::start}}),
+      .may_squeeze = question["maySqueeze"].flag()};
+  const BitGrid field = question["board"].board();
+  return explain::LineView(field, question["from"].cell(), question["to"].cell(), rules)
+      .explanation();
+}
+
+Explanation about_move(const Value& question) {
+  return explain::explain_move({position_of(question["before"]), position_of(question["after"])});
+}
+
+Explanation about_attacks(const Value& question) {
+  return explain::explain_attacks({question["from"].cell()}, question["board"].size());
+}
+
+Explanation about_path(const Value& question) {
+  const BitGrid obstacles = question["board"].board();
+  return explain::PathView(question["from"].cell(), question["to"].cell(), obstacles).explanation();
+}
+
+Explanation about_tour(const Value& question) {
+  const Size board = question["board"].size();
+  const auto kind = question["isClosed"].flag() ? knight::Tour::closed : knight::Tour::open;
+  return explain::TourView{board, kind, make_tour(board, kind)}.explanation();
+}
+
+Explanation answer_to(const Value& question) {
+  return choice_of<Explanation (*)(const Value&)>(question["about"],
+                                                  {{"ships", about_ships},
+                                                   {"line", about_line},
+                                                   {"move", about_move},
+                                                   {"attacks", about_attacks},
+                                                   {"path", about_path},
+                                                   {"tour", about_tour}})(question);
+}
+
+Value answer_all(const Value& questions) {
+  return Value::array(questions.items(), answer_to);
+}
+
+Value draw_answer(const Value& request) {
+  return draw::to_svg(answer_to(request["question"]).picture, request["language"].language());
+}
+
+/// An exercise's input has a line's ends or a shot after its board.
+BoardWithCells read_with_any_cells(const std::string& bytes, const std::string& name) {
+  const ReadOptions options{.memory = page_memory};
+  try {
+    MemorySource source(bytes, name);
+    return read_field_and_ends(source, options, exercises::Ends::optional);
+  } catch (const Error& first) {
+    try {
+      MemorySource source(bytes, name);
+      return exercises::read_board_and_shot(source, options);
+    } catch (const Error&) {
+      throw first;
+    }
+  }
+}
+
+Value read_drawing(const Value& request) {
+  const auto [board, cells] =
+      read_with_any_cells(request["contents"].text(), request["name"].text());
+  return Value::object({{"board", board}, {"marks", cells}});
+}
+
+Value write_drawing(const Value& request) {
+  return file_of_board(request["board"].board(), request["extension"]);
+}
+
+Value random_drawing(const Value& request) {
+  constexpr Index percent = 20;
+  Random random(static_cast<std::uint64_t>(request["seed"].number()));
+  const Size size = request["size"].size();
+  if (!request["shape"].is_given()) return exercises::noise(size, percent, random);
+  return exercises::random_legal_board(size, shape_of(request["shape"]), percent, random);
+}
+
+Value read_tiles(const Value& request) {
+  const std::string text = request["text"].text();
+  MemorySource source(text, request["name"].text());
+  return value_of(fifteen::read_position(source, std::nullopt, page_memory));
+}
+
+Value shuffle_tiles(const Value& request) {
+  return value_of(fifteen::scramble(fifteen::in_order(request["size"].size()),
+                                    static_cast<std::uint64_t>(request["seed"].number())));
+}
+
+const Service answer_all_service("answerAll", answer_all);
+const Service draw_answer_service("drawAnswer", draw_answer);
+const Service read_drawing_service("readDrawing", read_drawing);
+const Service write_drawing_service("writeDrawing", write_drawing);
+const Service random_drawing_service("randomDrawing", random_drawing);
+const Service read_tiles_service("readTiles", read_tiles);
+const Service shuffle_tiles_service("shuffleTiles", shuffle_tiles);
+
+}  // namespace
+}  // namespace gridlore::page::exploring

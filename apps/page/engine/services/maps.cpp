@@ -1,0 +1,103 @@
+// The regions of an image or a big map. The engine keeps the last map that it opened.
+
+#include "draw/svg.hpp"
+#include "engine/board_files.hpp"
+#include "engine/service.hpp"
+#include "engine/terrain.hpp"
+#include "explain/region_map.hpp"
+#include "formats/rgba.hpp"
+#include "gridlore/formats/monitored_source.hpp"
+
+namespace gridlore::page::maps {
+namespace {
+
+std::optional<explain::RegionMap>& held_map() {
+  static std::optional<explain::RegionMap> map;
+  return map;
+}
+
+const explain::RegionMap& opened_map() {
+  const std::optional<explain::RegionMap>& map = held_map();
+  if (!map) throw Error(ErrorCode::bad_argument, say({"no map is open", "карта не открыта"}));
+  return *map;
+}
+
+std::optional<std::uint8_t> threshold_of(const Value& request) {
+  if (!request["threshold"].is_given()) return std::nullopt;
+  return static_cast<std::uint8_t>(request["threshold"].index());
+}
+
+Value read_pixels(const Value& request) {
+  return board_of_rgba(request["pixels"].text(), request.size(), threshold_of(request));
+}
+
+/// Gives up, with nothing, as soon as a side proves too long.
+std::optional<BitGrid> read_within(const Value& file) {
+  const std::string bytes = file["contents"].text();
+  const Index longest = file["longestSide"].index();
+  MemorySource source(bytes, file["name"].text());
+  MonitoredSource monitored(source, progress_monitor(), bytes.size());
+  const auto rows = open_board(monitored, {.threshold = threshold_of(file), .memory = page_memory});
+  if (rows->columns() > longest) return std::nullopt;
+  BitGrid board({0, rows->columns()});
+  for (Row row = rows->next(); !row.empty(); row = rows->next()) {
+    if (board.size().rows == longest) return std::nullopt;
+    board.append(row);
+  }
+  return board;
+}
+
+Value open_regions(const Value& request) {
+  held_map().reset();
+  const Value source = request["source"];
+  std::optional<BitGrid> board = source["cells"].is_given() ? source.board() : read_within(source);
+  if (!board) return {};
+  if (request["isInverted"].flag()) board->invert();
+  const RegionOptions options{
+      .connectivity = request["joinsCorners"].flag() ? Connectivity::eight : Connectivity::four,
+      .memory = page_memory};
+  const auto& map = held_map().emplace(std::move(*board), options, progress_monitor());
+  return Value::object({{"rows", map.grid().size().rows},
+                        {"columns", map.grid().size().columns},
+                        {"headline", map.headline()}});
+}
+
+Value paint_regions(const Value& request) {
+  return Value::of_bytes(opened_map().paint(request["corner"].cell(), request.size(),
+                                            request["step"].index(),
+                                            static_cast<RegionNumber>(request["chosen"].index())));
+}
+
+Value value_of(const Rect& rect) {
+  return Value::object(
+      {{"top", rect.top}, {"left", rect.left}, {"rows", rect.height}, {"columns", rect.width}});
+}
+
+Value find_region(const Value& cell) {
+  const auto [number, bounds, text] = opened_map().find(cell.cell());
+  return Value::object(
+      {{"number", number}, {"bounds", bounds ? value_of(*bounds) : Value()}, {"text", text}});
+}
+
+Value write_map(const Value& extension) {
+  return file_of_board(opened_map().grid(), extension);
+}
+
+Value draw_map(const Value& language) {
+  return draw::to_svg(opened_map().picture(), language.language());
+}
+
+Value sample_map(const Value& seed) {
+  return Value::of_bytes(terrain_as_pgm(static_cast<std::uint64_t>(seed.number())));
+}
+
+const Service read_pixels_service("readPixels", read_pixels);
+const Service open_regions_service("openRegions", open_regions);
+const Service paint_regions_service("paintRegions", paint_regions);
+const Service find_region_service("findRegion", find_region);
+const Service write_map_service("writeMap", write_map);
+const Service draw_map_service("drawMap", draw_map);
+const Service sample_map_service("sampleMap", sample_map);
+
+}  // namespace
+}  // namespace gridlore::page::maps

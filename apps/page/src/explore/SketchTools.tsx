@@ -1,0 +1,99 @@
+import { Dices, Eraser, FolderOpen, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { emptyBoard, resized } from "../board/board";
+import { SizeFields } from "../board/drawing";
+import { engine } from "../engine/engine";
+import { linkTo } from "../shell/route";
+import { OpenButton } from "../ui/files";
+import { ErrorNotice } from "../ui/Notice";
+import { useJob } from "../ui/work";
+import { say } from "../words";
+import { TooBig } from "./files";
+import { openDrawing } from "./opening";
+import { Sharing } from "./Sharing";
+import { newSeed, randomDrawing, type Shape } from "./services";
+import { longestDrawnSide } from "./sketch";
+import type { Sketchbook } from "./sketchbook";
+
+interface Props<Options> {
+  book: Sketchbook<Options>;
+  /** Of the ships on a random board. */
+  shape?: Shape;
+}
+
+function Paste({ onFile }: { onFile: (file: File) => void }): JSX.Element {
+  const [text, setText] = useState("");
+  return (
+    <details>
+      <summary>{say("Type or paste a board", "Ввести или вставить поле")}</summary>
+      <textarea
+        aria-label={say("The board as text", "Поле в виде текста")}
+        rows={6}
+        spellcheck={false}
+        placeholder={"##..#\n....#\n.#..."}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="button" onClick={() => onFile(new File([text], say("text", "текст")))}>
+        {say("Use this board", "Взять это поле")}
+      </button>
+    </details>
+  );
+}
+
+/** All the ways to change a sketch but drawing on it, and to take it away. */
+export function SketchTools<Options>({ book, shape }: Props<Options>): JSX.Element {
+  const { board, marks } = book.sketch.value;
+  const job = useJob<void>();
+
+  const open = (file: File): void =>
+    job.start(async () => {
+      const drawing = await openDrawing(file);
+      const [first = marks[0], second = marks[1]] = drawing.marks;
+      book.change({ board: drawing.board, marks: [first, second] });
+    });
+  const randomize = (): void =>
+    job.start(async () => {
+      const request = { size: board, shape, seed: newSeed() };
+      book.change({ board: await engine.call(randomDrawing, request) });
+    });
+
+  return (
+    <>
+      <div class="row">
+        <SizeFields
+          size={board}
+          most={longestDrawnSide}
+          onChange={(size) => book.change({ board: resized(board, size) })}
+        />
+      </div>
+      <div class="row">
+        <button type="button" disabled={!book.canUndo} onClick={() => book.undo()}>
+          <Undo2 />
+          {say("Undo", "Отменить")}
+        </button>
+        <button type="button" onClick={() => book.change({ board: emptyBoard(board) })}>
+          <Eraser />
+          {say("Clear", "Очистить")}
+        </button>
+        <button type="button" onClick={randomize}>
+          <Dices />
+          {say("Random", "Наугад")}
+        </button>
+        <OpenButton onFile={open}>
+          <FolderOpen />
+          {say("Open", "Открыть")}
+        </OpenButton>
+      </div>
+      <Paste onFile={open} />
+      {job.error !== undefined && <ErrorNotice error={job.error} />}
+      {job.error instanceof TooBig && (
+        <a href={linkTo("explore", "image")}>
+          {say("Open a big board as an image", "Открыть большое поле как картинку")}
+        </a>
+      )}
+      <Sharing book={book} />
+    </>
+  );
+}
