@@ -20,12 +20,19 @@ draw::Picture picture_of_given_board(const Exercise& exercise, const BoardWithCe
   draw::Picture picture{.size = given.board.size(),
                         .title = {"The board", "Поле"},
                         .axes = draw::Axes::numbered_from(is_line ? 0 : 1),
-                        .layers = {{draw::Role::filled, given.board, {}}},
-                        .shows_digits = is_line};
+                        .layers = {{draw::Role::filled, given.board, {}}}};
   // A given cell hides what is under it, so its sign has to say.
   std::vector<Cell> on_free;
   std::vector<Cell> on_filled;
-  for (const Cell cell : given.cells) (given.board[cell] ? on_filled : on_free).push_back(cell);
+  for (const Cell cell : given.cells) {
+    (given.board[cell] ? on_filled : on_free).push_back(cell);
+    if (given.cells.size() > 1) {
+      picture.tags.push_back({cell, std::to_string(picture.tags.size() + 1)});
+    }
+  }
+  if (!picture.tags.empty()) {
+    picture.note = {"numbers: their order in the input", "числа — их порядок во вводе"};
+  }
   picture.layers.push_back(
       {draw::Role::target, on_free, {"a given cell, free", "заданная клетка, свободна"}});
   picture.layers.push_back(

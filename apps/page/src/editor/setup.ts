@@ -31,7 +31,6 @@ export const pythonEditing: Extension = [
   // Code that is pasted from a document may hold spaces that Python refuses.
   highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
   syntaxHighlighting(classHighlighter),
-  EditorView.lineWrapping,
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
   keymap.of([{ key: "Tab", run: indentMore, shift: indentLess }]),
 ];
@@ -50,6 +49,8 @@ export function access(label: string, hintId: string, isReadOnly: boolean): Exte
     EditorState.readOnly.of(isReadOnly),
     // So that a touch on code that cannot be edited raises no keyboard.
     EditorView.editable.of(!isReadOnly),
+    // Wrapping hides indentation, but code that is only read has no caret to scroll it sideways.
+    isReadOnly ? EditorView.lineWrapping : [],
     EditorView.contentAttributes.of({
       tabindex: "0",
       "aria-label": label,

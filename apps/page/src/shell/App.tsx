@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Explore } from "../explore/Explore";
 import { Play } from "../play/Play";
+import { Home } from "../solve/Home";
+import { ExerciseScreen } from "../solve/TaskScreen";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
 import { say } from "../words";
@@ -13,12 +15,15 @@ interface Place {
   readonly section: Section;
   /** `path` is what follows the place's own name in the address. */
   readonly View: (props: { path: readonly string[] }) => JSX.Element;
+  /** Otherwise a change of `path` is only a change of tab. */
+  readonly hasPageForEachPath?: boolean;
 }
 
 /** By the first part of the address. */
 const places = new Map<string, Place>([
-  // solve
   ["explore", { section: "explore", View: Explore }],
+  ["", { section: "solve", View: Home }],
+  ["task", { section: "solve", View: ExerciseScreen, hasPageForEachPath: true }],
   ["play", { section: "play", View: Play }],
   // teach
 ]);
@@ -39,22 +44,23 @@ function Guarded({ View, path }: { View: Place["View"]; path: readonly string[] 
 export function App(): JSX.Element {
   const [name = "", ...path] = route.value;
   const place = places.get(name);
+  const page = place?.hasPageForEachPath ? route.value.join("/") : name;
   const main = useRef<HTMLElement>(null);
 
   // As on a new page, a keyboard and a screen reader start from the top.
-  const firstName = useRef<string | undefined>(name);
+  const firstPage = useRef<string | undefined>(page);
   useEffect(() => {
-    if (name === firstName.current) return;
-    firstName.current = undefined;
+    if (page === firstPage.current) return;
+    firstPage.current = undefined;
     scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
-  }, [name]);
+  }, [page]);
 
   return (
     <>
       <Header section={place?.section} />
       <main ref={main} tabIndex={-1}>
-        <Guarded key={name} View={place?.View ?? Nowhere} path={path} />
+        <Guarded key={page} View={place?.View ?? Nowhere} path={path} />
       </main>
       <Footer />
     </>

@@ -1,7 +1,72 @@
+import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { linkTo } from "../shell/route";
+import { idOf } from "../storage/work";
+import { useStatement } from "../tasks/StatementView";
 import type { Task } from "../tasks/task";
+import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
+import { Working } from "../ui/Working";
+import { say } from "../words";
+import { entriesOf, headingOf, sheet } from "./sheet";
+import "./solve.css";
+import { Workbench } from "./Workbench";
 
+function Neighbours({ name }: { name: string }): JSX.Element {
+  const entries = sheet.value.result ? entriesOf(sheet.value.result) : [];
+  const at = entries.findIndex((entry) => entry.name === name);
+  const [previous, next] = [entries[at - 1]?.name, entries[at + 1]?.name];
+  return (
+    <nav class="row" aria-label={say("Other exercises", "Другие задачи")}>
+      {previous && (
+        <a class="button" href={linkTo("task", previous)}>
+          <ChevronLeft />
+          <span class="unseen">{say("Previous:", "Предыдущая:")}</span> {previous}
+        </a>
+      )}
+      <a class="button" href={linkTo()}>
+        {say("All exercises", "Все задачи")}
+      </a>
+      {next && (
+        <a class="button" href={linkTo("task", next)}>
+          <span class="unseen">{say("Next:", "Следующая:")}</span> {next}
+          <ChevronRight />
+        </a>
+      )}
+    </nav>
+  );
+}
+
+function StatedTask({ task: asked }: { task: Task }): JSX.Element {
+  const { result: statement, error } = useStatement(asked);
+  // An address may spell an exercise's name in another case, or in Cyrillic.
+  const name = asked.files ? asked.name : (statement?.name ?? asked.name);
+  const task = useMemo(() => ({ name, files: asked.files }), [name, asked.files]);
+  if (error) {
+    return (
+      <Screen title={say("The task cannot be opened", "Задачу не удалось открыть")}>
+        <ErrorNotice error={error} />
+        <a href={linkTo()}>{say("Go to the exercises", "Перейти к задачам")}</a>
+      </Screen>
+    );
+  }
+  if (!statement) return <Working progress={undefined} />;
+  return (
+    <Screen
+      title={headingOf(name, statement.title)}
+      aside={!task.files && <Neighbours name={name} />}
+    >
+      <Workbench task={task} statement={statement} />
+    </Screen>
+  );
+}
+
+/** Where a pupil solves a task. For a teacher's task, showing it runs the teacher's solution. */
 export function TaskScreen({ task }: { task: Task }): JSX.Element {
-  return <Screen title={task.name}>{null}</Screen>;
+  return <StatedTask key={idOf(task)} task={task} />;
+}
+
+export function ExerciseScreen({ path: [name = ""] }: { path: readonly string[] }): JSX.Element {
+  return <TaskScreen task={{ name }} />;
 }

@@ -143,25 +143,33 @@ export class Shelf<Value> {
 
   /** The same object each time. */
   at(id: string): Stored<Value> {
-    const stored = this.#records.get(id) ?? new Stored(this.#form, id);
+    const known = this.#records.get(id);
+    if (known) return known;
+    const stored = new Stored(this.#form, id);
     this.#records.set(id, stored);
+    stored.value.subscribe((value) => value !== undefined && this.#list([id]));
     return stored;
   }
 
   /** A component that calls it follows changes, in this tab and in others. */
   entries(): [id: string, value: Value][] {
-    const ids = new Set([...this.#ids.value, ...this.#records.keys()]);
-    return [...ids].sort().flatMap((id) => {
+    return this.#ids.value.flatMap((id) => {
       const value = this.at(id).value.value;
       return value === undefined ? [] : [[id, value]];
     });
+  }
+
+  #list(ids: readonly string[]): void {
+    const listed = this.#ids.peek();
+    const added = ids.filter((id) => !listed.includes(id));
+    if (added.length > 0) this.#ids.value = [...listed, ...added].sort();
   }
 
   #scan(): void {
     const prefix = `gridlore/${this.#form.name}/`;
     try {
       const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-      this.#ids.value = keys.map((key) => key.slice(prefix.length));
+      this.#list(keys.map((key) => key.slice(prefix.length)));
     } catch {
       // Storage is denied, which each record says for itself.
     }

@@ -5,10 +5,9 @@ import { say, tell } from "../words";
 import type { SolvedInput } from "./services";
 import "./tasks.css";
 
-const mostLinesWithoutScrolling = 12;
-
-export function ExactText({ name, text }: { name: string; text: string }): JSX.Element {
-  const scrolls = text.split("\n").length > mostLinesWithoutScrolling || /.{13}/.test(text);
+function ExactText({ name, text }: { name: string; text: string }): JSX.Element {
+  // A text that may scroll has to take the keyboard.
+  const scrolls = text.split("\n").length > 12 || /.{13}/.test(text);
   return (
     <figure class="exact-text">
       <figcaption class="muted">{name}</figcaption>
@@ -28,13 +27,15 @@ export function SolvedView({ solved }: { solved: SolvedInput }): JSX.Element {
         <ExactText name={say("Input", "Ввод")} text={input.text} />
         <ExactText name={say("Output", "Вывод")} text={output} />
       </div>
-      <Explained explanation={explanation} largestCell={28} tallest={320} />
-      {others.map(({ title, ...picture }) => (
-        <figure key={title?.en} class="explained">
-          <BoardView picture={picture} label={title ? tell(title) : ""} largestCell={28} />
-          <figcaption class="muted">{title && tell(title)}</figcaption>
-        </figure>
-      ))}
+      <div class="columns" data-count={input.pictures.length}>
+        <Explained explanation={explanation} largestCell={28} tallest={320} />
+        {others.map(({ title, ...picture }) => (
+          <figure key={title?.en} class="explained">
+            <BoardView picture={picture} label={title ? tell(title) : ""} largestCell={28} />
+            <figcaption class="muted">{title && tell(title)}</figcaption>
+          </figure>
+        ))}
+      </div>
     </div>
   );
 }

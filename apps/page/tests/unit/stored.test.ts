@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { Shelf, Stored } from "../../src/storage/stored";
@@ -78,4 +79,18 @@ test("a shelf works for the visit where storage is denied", () => {
   shelf.at("a").save("mine");
   expect(shelf.at("a").trouble.value).toBe("denied");
   expect(shelf.entries()).toEqual([["a", "mine"]]);
+});
+
+test("a shelf's entries follow what this tab and others add and remove", () => {
+  const { records, announce } = stubStorage();
+  const shelf = new Shelf(form);
+  const ids = computed(() => shelf.entries().map(([id]) => id));
+  expect(ids.value).toEqual([]);
+  shelf.at("b").save("mine");
+  expect(ids.value).toEqual(["b"]);
+  records[key] = '{"version":2,"value":"theirs"}';
+  announce(key);
+  expect(ids.value).toEqual(["a", "b"]);
+  shelf.at("b").save(undefined);
+  expect(ids.value).toEqual(["a"]);
 });

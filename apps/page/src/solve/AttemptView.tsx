@@ -1,0 +1,61 @@
+import { Footprints } from "lucide-preact";
+import type { JSX } from "preact";
+import { ReportView } from "../checking/ReportView";
+import { TrialView } from "../checking/TrialView";
+import { ErrorNotice } from "../ui/Notice";
+import { Working } from "../ui/Working";
+import type { Job } from "../ui/work";
+import { say } from "../words";
+import type { Attempt } from "./attempts";
+import { Revealed } from "./Revealed";
+
+interface Props {
+  job: Job<Attempt>;
+  /** The program as it is now. */
+  source: string;
+  onWatch: (input: string) => void;
+}
+
+/** A run or a check: its progress, and then what it found. */
+export function AttemptView({ job, source, onWatch }: Props): JSX.Element | null {
+  const { result, error, isRunning } = job;
+  if (isRunning) {
+    return (
+      <Revealed key="progress" class="card">
+        <Working progress={job.progress} onStop={job.stop} />
+      </Revealed>
+    );
+  }
+  if (error) {
+    return (
+      <Revealed key="error">
+        <ErrorNotice error={error} />
+      </Revealed>
+    );
+  }
+  if (!result) return null;
+  const { input, verdict } = result.finding;
+  const watch = input !== undefined && verdict !== "compile-error" && (
+    <button type="button" onClick={() => onWatch(input)}>
+      <Footprints />
+      {say("Watch it run on this input", "Пройти по шагам на этих данных")}
+    </button>
+  );
+  return (
+    <Revealed key="result" class="card">
+      {result.source !== source && (
+        <p class="muted">
+          {say(
+            "The program has changed since this result.",
+            "После этого результата программа изменилась.",
+          )}
+        </p>
+      )}
+      {result.kind === "check" ? (
+        <ReportView report={result.finding}>{watch}</ReportView>
+      ) : (
+        <TrialView trial={result.finding}>{watch}</TrialView>
+      )}
+    </Revealed>
+  );
+}

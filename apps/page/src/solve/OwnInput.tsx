@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { engine } from "../engine/engine";
+import { callAbout } from "../tasks/call";
+import { SolvedView } from "../tasks/SolvedView";
+import { type Given, type Statement, showInput, solveInput } from "../tasks/services";
+import type { Task } from "../tasks/task";
+import { ErrorNotice, Notice } from "../ui/Notice";
+import { Choice } from "../ui/Tabs";
+import { useAnswer } from "../ui/work";
+import { say, tell } from "../words";
+import { SketchPad } from "./SketchPad";
+
+interface Props {
+  task: Task;
+  statement: Statement;
+  given: Given;
+  onChange: (given: Given) => void;
+}
+
+function RightAnswer({ task, given }: Pick<Props, "task" | "given">): JSX.Element | null {
+  const { result, error } = useAnswer(
+    () => callAbout(engine, solveInput, { task, given }),
+    [given],
+  );
+  if (error) return <ErrorNotice error={error} />;
+  if (!result) return null;
+  return (
+    <section class="stack" aria-label={say("The right answer", "Правильный ответ")}>
+      <h3>{say("The right answer", "Правильный ответ")}</h3>
+      {result.warning && (
+        <Notice tone="warning">
+          <p class="capitalized">{tell(result.warning)}.</p>
+        </Notice>
+      )}
+      <SolvedView solved={result} />
+    </section>
+  );
+}
+
+/** An input that the pupil draws or types, with its right answer. It needs no program. */
+export function OwnInput({ task, statement, given, onChange }: Props): JSX.Element {
+  // It is asked for apart from the answer, which for a teacher's task takes a run of Python.
+  const { result } = useAnswer(() => callAbout(engine, showInput, { task, given }), [given]);
+  const lastReadable = useRef(statement.examples[0].input);
+  lastReadable.current = result ?? lastReadable.current;
+  const { sketch, text, pictures } = lastReadable.current;
+  const isTooBigToDraw = pictures.some(({ block = 1 }) => block > 1);
+  return (
+    <section class="card" aria-label={say("Your own board", "Своё поле")}>
+      <div class="screen-heading">
+        <h2>{say("Your own board", "Своё поле")}</h2>
+        {!isTooBigToDraw && (
+          <Choice
+            label={say("How to give it", "Как его задать")}
+            options={[
+              [true, say("Draw", "Нарисовать")],
+              [false, say("Type", "Набрать")],
+            ]}
+            value={"sketch" in given}
+            onChange={(draws) => onChange(draws ? { sketch } : { text })}
+          />
+        )}
+      </div>
+      {"sketch" in given ? (
+        <SketchPad
+          sketch={given.sketch}
+          pictures={pictures}
+          maxSize={statement.maxSize}
+          onChange={(drawn) => onChange({ sketch: drawn })}
+        />
+      ) : (
+        <textarea
+          aria-label={say("The input as text", "Входные данные текстом")}
+          rows={7}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          value={given.text}
+          onInput={({ currentTarget }) => onChange({ text: currentTarget.value })}
+        />
+      )}
+      <RightAnswer task={task} given={given} />
+    </section>
+  );
+}

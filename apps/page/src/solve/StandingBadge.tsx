@@ -1,0 +1,22 @@
+import { Circle, CircleCheck, CircleDotDashed, PencilLine } from "lucide-preact";
+import type { JSX } from "preact";
+import { standingOf, works } from "../storage/work";
+import { tell } from "../words";
+
+const looks = {
+  unstarted: { Icon: Circle, words: { en: "Not started", ru: "Не начата" } },
+  tried: { Icon: CircleDotDashed, words: { en: "Tried", ru: "Начата" } },
+  solved: { Icon: CircleCheck, words: { en: "Solved", ru: "Решена" } },
+  edited: { Icon: PencilLine, words: { en: "Solved, then edited", ru: "Решена, есть правки" } },
+};
+
+export function StandingBadge({ id }: { id: string }): JSX.Element {
+  const standing = standingOf(works.at(id).value.value);
+  const { Icon, words } = looks[standing];
+  return (
+    <span class="standing" data-standing={standing}>
+      <Icon />
+      {tell(words)}
+    </span>
+  );
+}
