@@ -16,6 +16,7 @@ if(TARGET gridlore_os)
 endif()
 
 if(GRIDLORE_JUDGING)
+  add_subdirectory(programs)
   add_subdirectory(check)
   add_subdirectory(classroom)
   add_subdirectory(own_tasks)

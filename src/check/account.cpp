@@ -97,4 +97,21 @@ Account account_of(const Exercise& exercise, const Counterexample& example) {
   return account;
 }
 
+Message headline_of(const Report& report) {
+  Message verdict = describe(report.verdict);
+  if (report.verdict == Verdict::accepted) {
+    return say({"{}: all {} tests passed", "{}: пройдены все тесты ({})"}, verdict, report.tests);
+  }
+  if (!report.counterexample) return verdict;
+  return say({"{} on test {} of {}", "{} на тесте {} из {}"}, verdict, report.passed + 1,
+             report.tests);
+}
+
+std::optional<Message> coverage_of(const Report& report) {
+  if (report.verdict != Verdict::accepted || report.exhausted_area == 0) return std::nullopt;
+  return say({"They include every allowed input whose board has an area of {} or less.",
+              "Среди них — все допустимые входные данные с полем площадью не больше {}."},
+             report.exhausted_area);
+}
+
 }  // namespace gridlore::check

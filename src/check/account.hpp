@@ -24,4 +24,10 @@ struct Account {
 
 [[nodiscard]] Account account_of(const Exercise& exercise, const Counterexample& example);
 
+/// The verdict, and how far the tests got. It has no full stop.
+[[nodiscard]] Message headline_of(const Report& report);
+
+/// What an accepted program has been proved right on, if the suite left out no small board.
+[[nodiscard]] std::optional<Message> coverage_of(const Report& report);
+
 }  // namespace gridlore::check

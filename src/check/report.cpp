@@ -63,19 +63,10 @@ std::string account_as_text(const Account& account, const draw::Terminal& termin
 
 std::string verdict_as_text(const Exercise& exercise, const Report& report,
                             const draw::Terminal& terminal) {
-  const Message verdict = describe(report.verdict);
-  if (report.verdict == Verdict::accepted) {
-    return say({"{}: all {} tests passed.\n", "{}: пройдены все тесты ({}).\n"}, verdict,
-               report.tests)
-        .in(terminal.language);
-  }
-  if (!report.counterexample) {
-    return verdict.in(terminal.language) + ":\n" + indented(report.compiler_output);
-  }
-  return say({"{} on test {} of {}.\n", "{} на тесте {} из {}.\n"}, verdict, report.passed + 1,
-             report.tests)
-             .in(terminal.language) +
-         account_as_text(account_of(exercise, *report.counterexample), terminal);
+  const std::string headline = headline_of(report).in(terminal.language);
+  if (report.verdict == Verdict::accepted) return headline + ".\n";
+  if (!report.counterexample) return headline + ":\n" + indented(report.compiler_output);
+  return headline + ".\n" + account_as_text(account_of(exercise, *report.counterexample), terminal);
 }
 
 }  // namespace
@@ -91,13 +82,7 @@ void Report::add_remarks(const std::vector<Message>& more) {
 std::string report_as_text(const Exercise& exercise, const Report& report,
                            const draw::Terminal& terminal) {
   std::string text = verdict_as_text(exercise, report, terminal);
-  if (report.verdict == Verdict::accepted && report.exhausted_area > 0) {
-    text +=
-        wrapped(say({"They include every allowed input whose board has an area of {} or less.",
-                     "Среди них — все допустимые входные данные с полем площадью не больше {}."},
-                    report.exhausted_area)
-                    .in(terminal.language));
-  }
+  if (const auto coverage = coverage_of(report)) text += wrapped(coverage->in(terminal.language));
   for (const Message& remark : report.remarks) {
     text += '\n' + wrapped(say({"Remark: {}", "Замечание: {}"}, remark).in(terminal.language));
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/format.hpp"
-#include "runner/ending.hpp"
+#include "programs/ending.hpp"
 #include "runner/languages.hpp"
 #include "runner/sandbox.hpp"
 
@@ -33,7 +33,7 @@ std::string complaint_of(const Outcome& compiler) {
   }
   if (!compiler.excess && !said.empty()) return said;
   return in_both_languages(say({"the compiler failed: {}", "сбой компилятора: {}"},
-                               failure_of(compiler)->ending)) +
+                               programs::failure_of(compiler)->ending)) +
          said;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/notation.hpp"
+#include "programs/source.hpp"
 #include "runner/build.hpp"
 #include "runner/source_text.hpp"
 
@@ -37,9 +37,7 @@ exercises::Run examined(const Solution& solution, const Invocation& invocation,
     }
   }
   if (run.crash && run.crash->line > 0 && !build.source.empty()) {
-    const std::string text = read_source(build.source);
-    const std::vector<std::string_view> lines = split(text, "\n");
-    if (run.crash->line <= lines.size()) run.crash->source = trimmed(lines[run.crash->line - 1]);
+    run.crash->source = programs::line_of(read_source(build.source), run.crash->line);
   }
   return run;
 }

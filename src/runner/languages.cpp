@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "programs/source.hpp"
 #include "runner/c_family.hpp"
 #include "runner/csharp.hpp"
 #include "runner/pascal.hpp"
@@ -45,7 +46,7 @@ std::string find_python(bool sandbox) {
 Recipes python_recipes(const Source& source) {
   const std::string python = find_python(source.settings.sandbox);
   return {{.file = "solution.py",
-           .text = without_coding_line(as_utf8(source.text)),
+           .text = programs::python_in_utf8(source.text),
            .compilation = {python, "-S", "-m", "py_compile", "solution.py"},
            .command = {python, "-B", "-X", "utf8", source.build_folder / "solution.py"}}};
 }

@@ -19,7 +19,7 @@ Outcome with_answer(Outcome outcome, const RunFolder& folder, const Limits& limi
 Launcher::Station::Station(Job job, ProgramKind kind)
     : server(in_folder(std::move(job), folder), kind) {}
 
-Launcher::Launcher(Job job, std::optional<ProgramKind> served_as, InputNames input_names)
+Launcher::Launcher(Job job, std::optional<ProgramKind> served_as, programs::InputNames input_names)
     : job_(std::move(job)), input_names_(std::move(input_names)), served_as_(served_as) {}
 
 Outcome Launcher::run(const Invocation& invocation) {

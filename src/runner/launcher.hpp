@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "programs/file_names.hpp"
 #include "runner/fork_server.hpp"
 #include "runner/run_folder.hpp"
 
@@ -14,7 +15,7 @@ namespace gridlore::runner {
 class Launcher {
  public:
   /// The job's folder is not used. With no `served_as`, each run is a new process.
-  Launcher(Job job, std::optional<ProgramKind> served_as, InputNames input_names);
+  Launcher(Job job, std::optional<ProgramKind> served_as, programs::InputNames input_names);
 
   /// The outcome's output is the program's answer, from its file or from stdout.
   [[nodiscard]] Outcome run(const Invocation& invocation);
@@ -34,7 +35,7 @@ class Launcher {
   [[nodiscard]] Limits prepare(const RunFolder& folder, const Invocation& invocation) const;
 
   Job job_;
-  InputNames input_names_;
+  programs::InputNames input_names_;
   std::mutex mutex_;
   std::optional<ProgramKind> served_as_;  ///< Dropped once a server has failed to start.
   std::vector<std::unique_ptr<Station>> idle_;

@@ -7,10 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "programs/outcome.hpp"
 #include "runner/process_table.hpp"
 
 namespace gridlore::runner {
 
+using programs::Excess;
+using programs::Outcome;
 using Words = std::vector<std::string>;
 
 inline constexpr int channel_descriptor = 3;
@@ -32,18 +35,6 @@ struct Limits {
 
 /// For a tool that is only asked a question.
 inline constexpr Limits probe_limits{Seconds(10), 1U << 30U, 1U << 20U};
-
-enum class Excess : std::uint8_t { processor_time, waiting, memory, output, processes };
-
-struct Outcome {
-  int exit_code = 0;
-  int signal = 0;  ///< The one that ended it, or 0.
-  std::optional<Excess> excess;
-  std::string output;
-  std::string errors;
-
-  [[nodiscard]] bool succeeded() const { return exit_code == 0 && signal == 0 && !excess; }
-};
 
 /// Runs a program until it ends or passes a limit. No process of its making outlives the call,
 /// even when that throws Stopped.

@@ -1,21 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <set>
 #include <string>
 #include <string_view>
 
 #include "runner/scratch_folder.hpp"
 #include "runner/solution.hpp"
 
-// Windows ignores letter case in the names of files, and so do programs that were written there.
-
 namespace gridlore::runner {
-
-using InputNames = std::set<std::string>;
-
-/// "input.txt", and each other letter case in which the program's text, or its binary, has it.
-[[nodiscard]] InputNames input_names_in(std::string_view program);
 
 /// Where a program runs, and finds and leaves its files.
 class RunFolder {

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
+#include "programs/ending.hpp"
 #include "runner/build.hpp"
 #include "runner/command.hpp"
-#include "runner/ending.hpp"
-#include "runner/last_input.hpp"
 #include "runner/launcher.hpp"
 #include "runner/scratch_folder.hpp"
 
@@ -14,23 +13,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t most_output_bytes = std::uint64_t{4} << 20U;
-constexpr std::size_t shown_bytes = 4000;
-
-/// The lines that fit in shown_bytes, from the end.
-std::string last_lines(const std::string& text) {
-  if (text.size() <= shown_bytes) return text;
-  const std::size_t cut = text.size() - shown_bytes;
-  const std::size_t line_end = text.find('\n', cut);
-  return text.substr(line_end < text.size() - 1 ? line_end + 1 : cut);
-}
-
 Limits limits_for(const Settings& settings, const Overhead& overhead) {
   // No limit at all is the largest number, which must not wrap round.
   const std::uint64_t bytes = settings.memory.bytes;
   return {.processor_time = settings.time_limit + overhead.processor_time,
           .resident_bytes = std::max(bytes, bytes + overhead.resident_bytes),
-          .written_bytes = most_output_bytes};
+          .written_bytes = programs::most_output_bytes};
 }
 
 std::optional<ProgramKind> if_served(ProgramKind kind, const Settings& settings) {
@@ -59,7 +47,7 @@ Solution::Solution(const fs::path& source, const Settings& settings)
   require_runnable(job.command.front());
   const ProgramKind kind =
       recipe.file.ends_with(".py") ? ProgramKind::python_script : ProgramKind::command;
-  state_->launcher.emplace(job, if_served(kind, settings), input_names_in(recipe.text));
+  state_->launcher.emplace(job, if_served(kind, settings), programs::input_names_in(recipe.text));
 }
 
 Solution::Solution(const std::vector<std::string>& command, const Settings& settings)
@@ -67,7 +55,7 @@ Solution::Solution(const std::vector<std::string>& command, const Settings& sett
   if (settings.sandbox) require_sandbox();
   const Job job = job_for_command(command, limits_for(settings, {}), settings.sandbox);
   state_->launcher.emplace(job, if_served(ProgramKind::command, settings),
-                           input_names_in(program_text_of(job)));
+                           programs::input_names_in(program_text_of(job)));
 }
 
 Solution::~Solution() = default;
@@ -87,17 +75,8 @@ exercises::Run Solution::run(const Invocation& invocation) const {
 
   Outcome outcome = state_->launcher->run(invocation);
   if (state_->build.source.empty()) require_started(outcome);
-  const std::optional<Message> remark = forgive_last_input(outcome);
-
-  exercises::Run run{
-      .output = outcome.output,
-      .errors = without_folder(last_lines(outcome.errors), state_->build_folder.path())};
-  if (remark) run.remarks.push_back(*remark);
-  if (const auto failure = failure_of(outcome)) {
-    run.failure = failure->verdict;
-    run.ending = failure->ending;
-    run.crash = failure->crash;
-  }
+  exercises::Run run = programs::run_from(std::move(outcome));
+  run.errors = without_folder(std::move(run.errors), state_->build_folder.path());
   return run;
 }
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "base/format.hpp"
-#include "base/unicode.hpp"
-#include "formats/utf16.hpp"
 #include "gridlore/os/files.hpp"
+#include "programs/source.hpp"
 #include "runner/tokens.hpp"
 
 namespace gridlore::runner {
@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::size_t most_source_megabytes = 8;
 constexpr std::size_t longest_class_name = 200;
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 std::string read_all(ByteSource& source) {
   std::string text;
@@ -59,10 +58,7 @@ std::string binary_name(const std::vector<std::string_view>& blocks) {
 
 std::string read_source(const std::filesystem::path& path) {
   InputFile file(path);
-  std::string text = read_all(file);
-  if (const auto utf16 = find_utf16(text)) text = to_utf8(text, *utf16);
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  return text;
+  return programs::decoded_source(read_all(file));
 }
 
 std::string in_ascii_lowercase(std::string text) {
@@ -70,21 +66,6 @@ std::string in_ascii_lowercase(std::string text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return text;
-}
-
-std::string without_coding_line(std::string python) {
-  constexpr std::string_view keyword = "coding";
-  std::size_t start = 0;
-  // Python looks for it in comments on the first two lines only.
-  for (int line = 0; line < 2 && start < python.size(); ++line) {
-    const std::size_t end = std::min(python.find('\n', start), python.size());
-    const std::size_t first = python.find_first_not_of(" \t\f", start);
-    if (python.find(keyword, start) < end && python[first] == '#') {
-      python.replace(first, end - first, end - first, '#');
-    }
-    start = end + 1;
-  }
-  return python;
 }
 
 JavaNames java_names(std::string_view java) {

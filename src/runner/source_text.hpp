@@ -8,14 +8,11 @@
 
 namespace gridlore::runner {
 
-/// The file's text with no byte order mark. UTF-16 becomes UTF-8; other bytes stay as they are.
+/// The file's text, as programs::decoded_source() gives it.
 [[nodiscard]] std::string read_source(const std::filesystem::path& path);
 
 /// Every byte keeps its place, whatever the encoding.
 [[nodiscard]] std::string in_ascii_lowercase(std::string text);
-
-/// Python in which no `# coding: cp1251` line can contradict UTF-8. Lines keep their numbers.
-[[nodiscard]] std::string without_coding_line(std::string python);
 
 struct JavaNames {
   std::string file;        ///< As javac demands, after the public class.

@@ -52,7 +52,7 @@ export interface Finding {
   readonly line?: number;
   /** What Python said of a syntax error. */
   readonly complaint?: string;
-  readonly account?: Account;
+  readonly account: Account | null;
   readonly remarks: readonly Message[];
 }
 

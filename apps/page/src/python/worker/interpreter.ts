@@ -1,9 +1,84 @@
-import type { Limits, Outcome, Program } from "../protocol";
+import type { Ending, Limits, Outcome, Program } from "../protocol";
+import { Checkpoint } from "./checkpoint";
+import { Folder } from "./folder";
 import type { Machine } from "./pyodide";
+import { Warden } from "./warden";
 
+type Exit = Pick<Outcome, "ending" | "exitCode">;
+
+/** By the exit codes with which harness.py tells of them. */
+const obstacles: Readonly<Record<number, Ending>> = { 256: "stack", 257: "feature" };
+
+/** os._exit() throws its status. Anything else comes from the browser. */
+function exitFor(thrown: unknown): Exit {
+  const { status, message } = thrown as { status?: number; message?: string };
+  if (status !== undefined) return { ending: obstacles[status] ?? "exit", exitCode: status & 0xff };
+  return { ending: /stack|recursion/i.test(String(message)) ? "stack" : "feature", exitCode: 0 };
+}
+
+interface Loaded {
+  readonly program: Program;
+  /** Where each run starts, or else how each one ends. */
+  readonly start: Checkpoint | Outcome;
+}
+
+/**
+ * Runs programs as the command's fork server does, but where that forks, this puts the memory back.
+ * So no run meets a trace of the last, and one may be abandoned anywhere, even with a full stack.
+ */
 export class Interpreter {
-  constructor(_machine: Machine) {}
-  run(_program: Program, _input: string, _limits: Limits): Outcome {
-    throw new Error("Python cannot run yet");
+  readonly #machine: Machine;
+  readonly #folder: Folder;
+  readonly #warden: Warden;
+  readonly #untouched: Checkpoint;
+  #loaded: Loaded | undefined;
+
+  constructor(machine: Machine) {
+    this.#machine = machine;
+    this.#folder = new Folder(machine.FS);
+    this.#warden = new Warden(machine);
+    this.#untouched = new Checkpoint(machine);
+  }
+
+  run(program: Program, input: string, limits: Limits): Outcome {
+    const { start } = this.#load(program);
+    if (!(start instanceof Checkpoint)) return start;
+    start.restore();
+    this.#folder.renew(input, program.inputNames);
+    this.#warden.begin({
+      seconds: limits.seconds,
+      memoryBytes: start.bytes + limits.megabytes * 2 ** 20,
+      outputBytes: program.mostOutputBytes,
+    });
+    const { ending, exitCode } = this.#call("run()") ?? { ending: "exit", exitCode: 1 };
+    return { ending: this.#warden.end() ?? ending, exitCode, ...this.#folder.leavings() };
+  }
+
+  #load(program: Program): Loaded {
+    const { text, tracer = "" } = program;
+    const last = this.#loaded;
+    if (last?.program.text === text && last.program.tracer === program.tracer) return last;
+
+    this.#untouched.restore();
+    this.#folder.renew(JSON.stringify([text, tracer]), []);
+    const exit = this.#call("load()");
+    const ending = exit?.ending === "exit" ? "syntax" : exit?.ending;
+    const start = ending
+      ? { ending, exitCode: 1, ...this.#folder.leavings() }
+      : new Checkpoint(this.#machine);
+    this.#loaded = { program, start };
+    return this.#loaded;
+  }
+
+  /** Calls harness.py, past Pyodide, which would give up for good after an exit. */
+  #call(call: string): Exit | undefined {
+    try {
+      const status = this.#machine._PyRun_SimpleString(
+        this.#machine.stringToNewUTF8(`import harness; harness.${call}`),
+      );
+      return status === 0 ? undefined : { ending: "exit", exitCode: 1 };
+    } catch (thrown) {
+      return exitFor(thrown);
+    }
   }
 }

@@ -1,5 +1,5 @@
 import type { PyodideAPI } from "pyodide";
-import mainModule from "../../../../../src/runs/main_module.py?raw";
+import mainModule from "../../../../../src/programs/main_module.py?raw";
 import type { Runtime } from "../protocol";
 import harness from "./harness.py?raw";
 
@@ -14,11 +14,13 @@ export interface Files {
   close(stream: Stream): void;
   write(stream: Stream, bytes: Int8Array, offset: number, length: number, at?: number): number;
   readFile(path: string): Uint8Array;
-  writeFile(path: string, contents: string): void;
+  writeFile(path: string, contents: Uint8Array): void;
   readdir(path: string): string[];
   lstat(path: string): { readonly mode: number };
   isFile(mode: number): boolean;
-  mkdirTree(path: string): void;
+  mkdir(path: string): void;
+  unlink(path: string): void;
+  symlink(target: string, path: string): void;
   chdir(path: string): void;
   mount(type: unknown, options: object, path: string): void;
   unmount(path: string): void;
@@ -31,7 +33,7 @@ export interface Machine {
   readonly memory: WebAssembly.Memory;
   readonly ___stack_pointer: WebAssembly.Global;
   /** Python reads its first item every few dozen steps, and takes it for a signal. */
-  Py_EmscriptenSignalBuffer: { 0: number };
+  Py_EmscriptenSignalBuffer: object;
   _emscripten_stack_get_end(): number;
   _sbrk(increment: number): number;
   _PyRun_SimpleString(code: number): number;

@@ -6,7 +6,7 @@
 #include "gridlore/base/error.hpp"
 #include "gridlore/base/numbers.hpp"
 
-namespace gridlore::runner {
+namespace gridlore::programs {
 
 /// What a runtime or a sanitizer wrote to stderr as it stopped a program.
 struct Trace {
@@ -16,4 +16,7 @@ struct Trace {
 
 [[nodiscard]] std::optional<Trace> read_trace(std::string_view errors);
 
-}  // namespace gridlore::runner
+/// Why Python refused a source, from what it said.
+[[nodiscard]] Trace read_syntax_error(std::string_view complaint);
+
+}  // namespace gridlore::programs

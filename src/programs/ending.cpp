@@ -1,4 +1,4 @@
-#include "runner/ending.hpp"
+#include "programs/ending.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,9 +6,10 @@
 #include <string_view>
 
 #include "base/format.hpp"
-#include "runner/trace.hpp"
+#include "programs/last_input.hpp"
+#include "programs/trace.hpp"
 
-namespace gridlore::runner {
+namespace gridlore::programs {
 namespace {
 
 using exercises::Verdict;
@@ -57,6 +58,16 @@ Failure failure_for(Excess excess) {
           say({"it started too many processes", "запущено слишком много процессов"})};
 }
 
+constexpr std::size_t shown_bytes = 4000;
+
+/// The lines that fit in shown_bytes, from the end.
+std::string last_lines(const std::string& text) {
+  if (text.size() <= shown_bytes) return text;
+  const std::size_t cut = text.size() - shown_bytes;
+  const std::size_t line_end = text.find('\n', cut);
+  return text.substr(line_end < text.size() - 1 ? line_end + 1 : cut);
+}
+
 }  // namespace
 
 std::optional<Failure> failure_of(const Outcome& outcome) {
@@ -75,4 +86,16 @@ std::optional<Failure> failure_of(const Outcome& outcome) {
                  say({"exit code {}", "код возврата {}"}, outcome.exit_code)};
 }
 
-}  // namespace gridlore::runner
+exercises::Run run_from(Outcome outcome) {
+  const std::optional<Message> remark = forgive_last_input(outcome);
+  exercises::Run run{.output = outcome.output, .errors = last_lines(outcome.errors)};
+  if (remark) run.remarks.push_back(*remark);
+  if (const auto failure = failure_of(outcome)) {
+    run.failure = failure->verdict;
+    run.ending = failure->ending;
+    run.crash = failure->crash;
+  }
+  return run;
+}
+
+}  // namespace gridlore::programs

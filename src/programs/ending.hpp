@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "exercises/verdict.hpp"
-#include "runner/process.hpp"
+#include "programs/outcome.hpp"
 
-namespace gridlore::runner {
+namespace gridlore::programs {
 
 struct Failure {
   exercises::Verdict verdict;
@@ -16,4 +16,7 @@ struct Failure {
 /// What a judge would make of the way a program ended. Nothing if it ended well.
 [[nodiscard]] std::optional<Failure> failure_of(const Outcome& outcome);
 
-}  // namespace gridlore::runner
+/// The same for a solution, with what may be forgiven forgiven. Its output is its answer.
+[[nodiscard]] exercises::Run run_from(Outcome outcome);
+
+}  // namespace gridlore::programs

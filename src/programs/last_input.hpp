@@ -3,13 +3,13 @@
 #include <optional>
 
 #include "gridlore/base/error.hpp"
-#include "runner/process.hpp"
+#include "programs/outcome.hpp"
 
-namespace gridlore::runner {
+namespace gridlore::programs {
 
 /// On Windows a program's window closes with it, so many end by waiting for Enter. If one printed
 /// an answer and then died only of finding no more input, this makes its outcome a success, takes
 /// its prompt out of the output, and gives the remark to make. The answer is still to be judged.
 [[nodiscard]] std::optional<Message> forgive_last_input(Outcome& outcome);
 
-}  // namespace gridlore::runner
+}  // namespace gridlore::programs

@@ -1,4 +1,4 @@
-#include "runner/trace.hpp"
+#include "programs/trace.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
 
-namespace gridlore::runner {
+namespace gridlore::programs {
 namespace {
 
 using TraceLines = std::span<const std::string_view>;
@@ -74,6 +74,32 @@ constexpr auto known_errors = std::to_array<KnownError>({
     {"Assertion", {"an assertion failed", "не выполнилось условие в assert"}},
 });
 
+constexpr auto known_syntax_errors = std::to_array<KnownError>({
+    {"TabError",
+     {"the indentation mixes tabs and spaces", "в отступах смешаны табуляции и пробелы"}},
+    {"expected an indented block",
+     {"after a colon, the next line must be indented",
+      "после двоеточия следующая строка должна идти с отступом"}},
+    {"IndentationError",
+     {"the indentation does not match that of the lines above",
+      "отступ не согласуется с отступами строк выше"}},
+    {"expected ':'", {"a colon is missing", "пропущено двоеточие"}},
+    {"was never closed", {"a bracket is never closed", "скобка открыта, но не закрыта"}},
+    {"unmatched|does not match opening",
+     {"a closing bracket has no pair", "у закрывающей скобки нет пары"}},
+    {"unterminated", {"a quotation mark is never closed", "кавычка открыта, но не закрыта"}},
+    {"Maybe you meant '=='",
+     {"a comparison is written with ==, and not with =", "сравнение пишется через ==, а не ="}},
+    {"forgot a comma", {"a comma seems to be missing", "похоже, пропущена запятая"}},
+    {"Missing parentheses", {"a call needs its brackets", "при вызове нужны скобки"}},
+    {"invalid character|invalid non-printable",
+     {"there is a character that Python does not allow, perhaps pasted from a document",
+      "здесь есть недопустимый символ — возможно, вставленный из документа"}},
+    {"outside function|outside loop|not properly in loop",
+     {"this statement must be inside a function or a loop; check its indentation",
+      "эта команда должна стоять внутри функции или цикла; проверьте отступ"}},
+});
+
 /// Each begins the report of one runtime. The error is named on that line, or on the next.
 constexpr std::string_view report_openings =
     "Exception in thread |Unhandled Exception:|An unhandled exception occurred|Runtime error |"
@@ -101,13 +127,18 @@ Count line_in_frame(std::string_view frame) {
   return 0;
 }
 
+std::optional<Message> words_for(std::string_view headline, std::span<const KnownError> errors) {
+  for (const KnownError& error : errors) {
+    if (has_sign(headline, error.signs)) return error.words();
+  }
+  return std::nullopt;
+}
+
 Trace trace_from(std::string_view headline, TraceLines innermost_first) {
-  const auto* const known = std::ranges::find_if(
-      known_errors, [&](const KnownError& error) { return has_sign(headline, error.signs); });
-  Trace trace{known != known_errors.end()
-                  ? known->words()
-                  : say({"nothing caught the error '{}'", "никто не перехватил ошибку «{}»"},
-                        printable(trimmed(headline), 120))};
+  Trace trace{
+      words_for(headline, known_errors)
+          .value_or(say({"nothing caught the error '{}'", "никто не перехватил ошибку «{}»"},
+                        printable(trimmed(headline), 120)))};
   for (const std::string_view frame : innermost_first) {
     trace.line = line_in_frame(frame);
     if (trace.line > 0) break;
@@ -142,4 +173,12 @@ std::optional<Trace> read_trace(std::string_view errors) {
   return trace_from(opening[is_named_below ? 1 : 0], {opening, lines.end()});
 }
 
-}  // namespace gridlore::runner
+Trace read_syntax_error(std::string_view complaint) {
+  const std::vector<std::string_view> lines = split(trimmed(complaint), "\n");
+  return {words_for(lines.back(), known_syntax_errors)
+              .value_or(say({"Python cannot make sense of what is written here",
+                             "Python не может разобрать, что здесь написано"})),
+          line_in_frame(lines.front())};
+}
+
+}  // namespace gridlore::programs

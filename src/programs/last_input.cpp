@@ -1,4 +1,4 @@
-#include "runner/last_input.hpp"
+#include "programs/last_input.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "base/format.hpp"
 #include "base/notation.hpp"
 
-namespace gridlore::runner {
+namespace gridlore::programs {
 namespace {
 
 /// How Python's input() and Java's Scanner.nextLine() say that there is no more.
@@ -62,4 +62,4 @@ std::optional<Message> forgive_last_input(Outcome& outcome) {
        "Тестирующая система сочла бы это ошибкой выполнения."});
 }
 
-}  // namespace gridlore::runner
+}  // namespace gridlore::programs

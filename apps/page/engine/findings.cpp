@@ -1,0 +1,83 @@
+#include "engine/findings.hpp"
+
+#include "base/format.hpp"
+#include "check/account.hpp"
+#include "check/compared_boards.hpp"
+
+namespace gridlore::page {
+namespace {
+
+Value quotation_value(const check::Quotation& quotation) {
+  return Value::object({{"heading", quotation.heading}, {"text", quotation.text}});
+}
+
+Value compared_line_value(const check::ComparedLine& line) {
+  return Value::object(
+      {{"expected", line.expected}, {"actual", line.actual}, {"marks", line.marks}});
+}
+
+Value compared_boards_value(const std::optional<check::ComparedBoards>& boards) {
+  if (!boards) return {};
+  return Value::object({{"expected", boards->expected},
+                        {"actual", boards->actual},
+                        {"differences", boards->differences}});
+}
+
+template <class Item>
+Value or_undefined(const std::optional<Item>& item) {
+  return item ? Value(*item) : Value(emscripten::val::undefined());
+}
+
+std::optional<Count> line_at_fault(const check::Run& run) {
+  return run.crash && run.crash->line > 0 ? std::optional(run.crash->line) : std::nullopt;
+}
+
+}  // namespace
+
+Value Finding::as_value() const {
+  return Value::object({{"verdict", verdict ? name_of(*verdict) : "not-checked"},
+                        {"headline", headline},
+                        {"notes", notes},
+                        {"line", or_undefined(line)},
+                        {"complaint", or_undefined(complaint)},
+                        {"account", account},
+                        {"remarks", remarks},
+                        {"input", or_undefined(input)},
+                        {"expected", or_undefined(expected)}});
+}
+
+Finding obstacle_finding(const Message& obstacle) {
+  return {.headline = say({"Could not be checked here", "Здесь проверить не удалось"}),
+          .notes = {say({"The reason: {}.", "Причина: {}."}, obstacle),
+                    say({"This does not mean that it is wrong. The command 'gridlore check' can "
+                         "check it.",
+                         "Это не значит, что в ней ошибка. Проверить её можно командой «gridlore "
+                         "check»."})}};
+}
+
+Finding syntax_finding(const check::Run& run) {
+  const std::optional<Count> line = line_at_fault(run);
+  return {.verdict = check::Verdict::compile_error,
+          .headline = describe(check::Verdict::compile_error),
+          .notes = {line ? say({"Line {}: {}.", "Строка {}: {}."}, *line, run.ending) : run.ending},
+          .line = line,
+          .complaint = run.errors};
+}
+
+Finding test_finding(const check::Exercise& exercise, const check::Counterexample& example,
+                     const std::optional<Message>& heading) {
+  check::Account account = account_of(exercise, example);
+  if (heading) account.input.heading = *heading;
+  return {.line = line_at_fault(example.run),
+          .account =
+              Value::object({{"input", quotation_value(account.input)},
+                             {"caption", account.caption},
+                             {"answer", account.answer},
+                             {"comparison", Value::array(account.comparison, compared_line_value)},
+                             {"boards", compared_boards_value(compare_boards(exercise, example))},
+                             {"outcome", account.outcome},
+                             {"evidence", Value::array(account.evidence, quotation_value)},
+                             {"cause", account.cause}})};
+}
+
+}  // namespace gridlore::page

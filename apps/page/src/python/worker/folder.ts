@@ -1,0 +1,52 @@
+import type { Outcome } from "../protocol";
+import type { Files } from "./pyodide";
+
+const root = "/run";
+const workingFolder = `${root}/folder`;
+/** In the order of their descriptors. */
+const streams = ["stdin", "stdout", "stderr", "record"] as const;
+
+/** The files and streams of one run at a time. */
+export class Folder {
+  readonly #files: Files;
+  #inputNames: readonly string[] = [];
+
+  constructor(files: Files) {
+    this.#files = files;
+    files.mkdir(root);
+    files.mount(files.filesystems.MEMFS, {}, root);
+    for (const name of streams.slice(0, 3)) {
+      files.unlink(`/dev/${name}`);
+      files.symlink(`${root}/${name}`, `/dev/${name}`);
+    }
+  }
+
+  /** Forgets the last run, and lays out the next one's input. */
+  renew(input: string, inputNames: readonly string[]): void {
+    const files = this.#files;
+    for (const stream of files.streams) if (stream) files.close(stream);
+    files.unmount(root);
+    files.mount(files.filesystems.MEMFS, {}, root);
+    files.mkdir(workingFolder);
+    files.chdir(workingFolder);
+
+    this.#inputNames = inputNames;
+    const bytes = new TextEncoder().encode(input);
+    for (const path of [`${root}/stdin`, ...inputNames]) files.writeFile(path, bytes);
+    for (const name of streams) files.open(`${root}/${name}`, name === "stdin" ? "r" : "w");
+  }
+
+  leavings(): Pick<Outcome, "output" | "errors" | "files" | "record"> {
+    const read = (path: string): Uint8Array => this.#files.readFile(`${root}/${path}`);
+    const isNewFile = (name: string): boolean =>
+      !this.#inputNames.includes(name) &&
+      this.#files.isFile(this.#files.lstat(`${workingFolder}/${name}`).mode);
+    const made = this.#files.readdir(workingFolder).filter(isNewFile);
+    return {
+      output: read("stdout"),
+      errors: read("stderr"),
+      files: made.map((name) => ({ name, contents: read(`folder/${name}`) })),
+      record: new TextDecoder().decode(read("record")),
+    };
+  }
+}

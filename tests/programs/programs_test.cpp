@@ -1,0 +1,71 @@
+#include <gmock/gmock.h>
+
+#include "programs/ending.hpp"
+#include "programs/file_names.hpp"
+#include "programs/source.hpp"
+#include "programs/trace.hpp"
+
+namespace gridlore::programs {
+namespace {
+
+using exercises::Verdict;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string traceback(const std::string& line, const std::string& error) {
+  return "Traceback (most recent call last):\n  File \"solution.py\", line 7, in <module>\n    " +
+         line + '\n' + error + '\n';
+}
+
+TEST(Runs, ACrashHasItsLineAndPlainWords) {
+  const auto run = run_from({.exit_code = 1, .errors = traceback("a[9]", "IndexError: too far")});
+  EXPECT_EQ(run.failure, Verdict::runtime_error);
+  EXPECT_EQ(run.crash.value_or(exercises::Crash{}).line, 7U);
+  EXPECT_THAT(run.ending.english, HasSubstr("index outside"));
+}
+
+TEST(Runs, ALastInputIsForgivenOnlyAfterAnAnswer) {
+  const std::string errors = traceback("input('Enter')", "EOFError: EOF when reading a line");
+  const auto run = run_from({.exit_code = 1, .output = "3\nEnter", .errors = errors});
+  EXPECT_FALSE(run.failure);
+  EXPECT_EQ(run.output, "3\n");
+  EXPECT_EQ(run.remarks.size(), 1U);
+  EXPECT_EQ(run_from({.exit_code = 1, .output = "Enter", .errors = errors}).failure,
+            Verdict::runtime_error);
+}
+
+TEST(Runs, ALimitComesBeforeTheCrashThatItCaused) {
+  const std::string errors = traceback("print(1)", "OSError");
+  EXPECT_EQ(run_from({.exit_code = 1, .excess = Excess::output, .errors = errors}).failure,
+            Verdict::output_limit);
+}
+
+TEST(SyntaxErrors, HaveTheirLineAndPlainWords) {
+  const auto read = [](const std::string& error) {
+    return read_syntax_error("  File \"solution.py\", line 12\n    # TabError\n    ^\n" + error);
+  };
+  EXPECT_EQ(read("SyntaxError: expected ':'\n").line, 12U);
+  EXPECT_EQ(read("SyntaxError: expected ':'\n").cause.english, "a colon is missing");
+  EXPECT_THAT(read("IndentationError: expected an indented block").cause.english,
+              HasSubstr("after a colon"));
+  EXPECT_THAT(read("SyntaxError: invalid syntax").cause.english, HasSubstr("cannot make sense"));
+  EXPECT_EQ(read_syntax_error("").line, 0U);
+}
+
+TEST(Sources, BecomeUtf8AndKeepTheirLines) {
+  EXPECT_EQ(decoded_source("\xEF\xBB\xBFx = 1"), "x = 1");
+  EXPECT_EQ(decoded_source({"\xFF\xFEx\0", 4}), "x");
+  EXPECT_EQ(python_in_utf8("# coding: cp1251\n\xFF = 1"), "################\nя = 1");
+  EXPECT_EQ(line_of("a\r\n  b\r\n", 2), "b");
+  EXPECT_EQ(line_of("a", 0), "");
+  EXPECT_EQ(line_of("a", 2), "");
+}
+
+TEST(FileNames, HaveAnyLetterCase) {
+  EXPECT_THAT(input_names_in("open('INPUT.TXT')"), ElementsAre("INPUT.TXT", "input.txt"));
+  EXPECT_TRUE(is_answer_name("Output.TXT"));
+  EXPECT_FALSE(is_answer_name("output.txt.bak"));
+}
+
+}  // namespace
+}  // namespace gridlore::programs
