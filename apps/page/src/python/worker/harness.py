@@ -4,6 +4,7 @@ Each run starts from the memory that load() left, as a forked process would, and
 does, in os._exit(). So nothing is ever cleaned up here.
 """
 
+import _io
 import ast
 import atexit
 import codecs
@@ -70,7 +71,7 @@ def end(exit_code: int) -> NoReturn:
         sys.setrecursionlimit(2**30)
         if tracer:
             os.write(RECORD_DESCRIPTOR, tracer.finish().encode(errors="replace"))
-        files = [made for made in gc.get_objects() if issubclass(type(made), io._IOBase)]
+        files = [made for made in gc.get_objects() if issubclass(type(made), _io._IOBase)]
         for file in (sys.stdout, sys.stderr, *files, sys.__stdout__, sys.__stderr__):
             with contextlib.suppress(Exception):
                 file.flush()

@@ -1,4 +1,5 @@
 import type { PyodideAPI } from "pyodide";
+import { info } from "pyodide/pyodide-lock.json";
 import mainModule from "../../../../../src/programs/main_module.py?raw";
 import type { Runtime } from "../protocol";
 import harness from "./harness.py?raw";
@@ -59,7 +60,7 @@ export async function boot(runtime: Runtime): Promise<{ machine: Machine; snapsh
   const pyodide = await loadPyodide({
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: glue.default,
-    lockFileContents: JSON.stringify({ info: {}, packages: {} }),
+    lockFileContents: JSON.stringify({ info, packages: {} }),
     jsglobals: {},
     _makeSnapshot: !runtime.snapshot,
     _loadSnapshot: runtime.snapshot?.arrayBuffer(),
