@@ -118,7 +118,7 @@ Message AdviserView::taken_back(battleship::Shot shot) const {
 
 Explanation AdviserView::contradiction(battleship::Shot shot,
                                        const battleship::Adviser::Refusal& refusal) const {
-  draw::Picture picture = explanation().picture;
+  draw::Picture picture = picture_of_chart(adviser.chart(), alphabet);
   if (refusal.flaw) mark_flaws(picture, {&*refusal.flaw, 1});
   return {std::move(picture), {why_refused(shot, refusal, alphabet)}};
 }

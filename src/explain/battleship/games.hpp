@@ -35,7 +35,7 @@ struct AdviserView {
   [[nodiscard]] Explanation explanation(std::optional<Message> news = {}) const;
   [[nodiscard]] Message recorded(battleship::Shot shot) const;
   [[nodiscard]] Message taken_back(battleship::Shot shot) const;
-  /// Why the shot cannot be, over the odds without it.
+  /// Why the shot cannot be, marked on the chart.
   [[nodiscard]] Explanation contradiction(battleship::Shot shot,
                                           const battleship::Adviser::Refusal& refusal) const;
   /// The same in words, with what to type next.

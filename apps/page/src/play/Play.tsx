@@ -24,8 +24,8 @@ export function Play({ path }: { path: readonly string[] }): JSX.Element {
       View: Adviser,
       name: say("Adviser", "Советник"),
       lead: say(
-        "Playing Battleship on paper? Report each of your shots, and see where to shoot next.",
-        "Играете в морской бой на бумаге? Отмечайте свои выстрелы и смотрите, куда стрелять дальше.",
+        "Report your shots in Battleship on paper, and see where to aim next.",
+        "Подскажет, куда стрелять в морском бою на бумаге.",
       ),
     },
     {

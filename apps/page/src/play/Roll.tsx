@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { numbered } from "../board/board";
 import { say } from "../words";
+import "./roll.css";
 
 export interface Ship {
   readonly length: number;
@@ -8,14 +9,14 @@ export interface Ship {
   readonly isMarked: boolean;
 }
 
-/** A fleet in miniature, with the marked ships struck off. */
+/** A fleet in miniature, with the sunk ships struck off. */
 export function Roll({ label, ships }: { label: string; ships: readonly Ship[] }): JSX.Element {
   const left = ships.filter((ship) => !ship.isMarked).map((ship) => ship.length);
   const name = `${label}: ${left.join(", ") || say("none", "нет")}`;
   return (
     <div class="roll" role="img" aria-label={name} title={name}>
       {ships.map(({ length, isMarked }, place) => (
-        <span key={place} class={isMarked ? "struck-off" : undefined}>
+        <span key={place} class={isMarked ? "marked" : undefined}>
           {numbered(length, 1).map((deck) => (
             <i key={deck} />
           ))}

@@ -63,9 +63,9 @@ export class Stored<Value> {
       this.#isUnsaved = true;
       const found = localStorage.getItem(this.#key);
       if (this.#isNewer(found)) return "newer";
-      if (found !== null && found !== this.#seen) this.#setAside(found);
       const { version } = this.#form;
       const record = value === undefined ? null : JSON.stringify({ version, value });
+      if (found !== null && found !== this.#seen && found !== record) this.#setAside(found);
       if (record === null) localStorage.removeItem(this.#key);
       else localStorage.setItem(this.#key, record);
       this.#seen = record;

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { cellOn, expect, expectUsable, phone, pressCell, test } from "./page";
 
 // Every deal has the seed 2³⁰, so the figures here are those of the command with that --seed.
@@ -14,6 +14,17 @@ function cellNamed(name: string): [number, number] {
 
 function button(page: Page, name: string) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** Presses Stop as soon as it is shown. From outside the page, that would race with the work. */
+function startAndStop(starter: Locator) {
+  return starter.evaluate(async (element: HTMLElement) => {
+    await new Promise((shown) => {
+      new MutationObserver(shown).observe(document.body, { childList: true, subtree: true });
+      element.click();
+    });
+    (document.querySelector(".working button") as HTMLElement).click();
+  });
 }
 
 test("a fleet is drawn, and a battle is fought across a reload and won", async ({ page }) => {
@@ -99,9 +110,11 @@ test("the adviser follows a game on paper, and keeps it as the command's text", 
 
 test("the puzzle is slid, hinted at and solved by the shortest way", async ({ page }) => {
   await page.goto("#/play/fifteen");
-  await button(page, "Hint").click();
-  await button(page, "Stop").click();
+  await startAndStop(button(page, "Hint"));
   await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(page.getByRole("status")).toBeHidden();
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status")).toContainText(/Tile 5 slides left\..*solution: 44/);
 
   await page.getByRole("radio", { name: "3×3" }).check();
   await expect(page.getByRole("group", { name: "Tiles" }).getByRole("button")).toHaveCount(8);

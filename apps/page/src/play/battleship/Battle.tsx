@@ -32,7 +32,7 @@ function EnginesSea({ scene, onShoot }: { scene: Scene; onShoot(cell: Cell): voi
   const picture = odds?.picture ?? side.picture;
   const name = say("The engine's ships", "Корабли программы");
   return (
-    <section class="card sea" ref={useFocusIfLost(true)}>
+    <section class="card" ref={useFocusIfLost(true)}>
       <div class="row spread">
         <h2>{name}</h2>
         <button
@@ -56,7 +56,7 @@ function EnginesSea({ scene, onShoot }: { scene: Scene; onShoot(cell: Cell): voi
 function PlayersSea({ side }: { side: Side }): JSX.Element {
   const name = say("Your ships", "Ваши корабли");
   return (
-    <section class="card sea">
+    <section class="card">
       <div class="row spread">
         <h2>{name}</h2>
       </div>

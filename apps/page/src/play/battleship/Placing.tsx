@@ -75,7 +75,7 @@ function Harbour({ ships, onShuffle }: { ships: Board; onShuffle: () => void }):
   const board = useFocusIfLost(review !== undefined);
   return (
     <div class="table">
-      <section class="card" ref={board}>
+      <section class="card harbour" ref={board}>
         <h2>{say("Place your fleet", "Расставьте корабли")}</h2>
         {review && (
           <>
