@@ -2,6 +2,7 @@
 
 #include "draw/svg.hpp"
 #include "engine/board_files.hpp"
+#include "engine/positions.hpp"
 #include "engine/service.hpp"
 #include "exercises/boards/patterns.hpp"
 #include "exercises/ships/ships.hpp"
@@ -19,14 +20,6 @@ using explain::Explanation;
 Shape shape_of(const Value& name) {
   return choice_of<Shape>(
       name, {{"line", Shape::line}, {"rectangle", Shape::rectangle}, {"any", Shape::any}});
-}
-
-fifteen::Position position_of(const Value& position) {
-  std::vector<fifteen::Tile> tiles;
-  for (const Value& tile : position["tiles"].items()) {
-    tiles.push_back(static_cast<fifteen::Tile>(tile.index()));
-  }
-  return {position.size(), std::move(tiles)};
 }
 
 Value value_of(const fifteen::Position& position) {

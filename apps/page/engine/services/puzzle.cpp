@@ -1,3 +1,4 @@
+#include "engine/positions.hpp"
 #include "engine/service.hpp"
 #include "explain/fifteen.hpp"
 #include "games/fifteen/pushing.hpp"
@@ -30,14 +31,6 @@ fifteen::Solver solver_with(TablesInPage& tables, Size size) {
   return {fifteen::in_order(size), {.cache = &tables, .memory = page_memory}, progress_monitor()};
 }
 
-fifteen::Position puzzle_of(const Value& puzzle) {
-  std::vector<fifteen::Tile> tiles;
-  for (const Value& tile : puzzle["tiles"].items()) {
-    tiles.push_back(static_cast<fifteen::Tile>(tile.index()));
-  }
-  return {puzzle.size(), std::move(tiles)};
-}
-
 Value puzzle_as_value(const fifteen::Position& position) {
   return Value::object({{"rows", position.size().rows},
                         {"columns", position.size().columns},
@@ -51,7 +44,7 @@ Value scramble_puzzle(const Value& request) {
 }
 
 Value slide_in_puzzle(const Value& request) {
-  fifteen::Position position = puzzle_of(request["puzzle"]);
+  fifteen::Position position = position_of(request["puzzle"]);
   std::vector<fifteen::Move> moves;
   if (request["tile"].is_given()) {
     moves = push(position, static_cast<fifteen::Tile>(request["tile"].index()));
@@ -73,7 +66,7 @@ Value build_puzzle_tables(const Value& request) {
 }
 
 Value solve_puzzle(const Value& request) {
-  const fifteen::Position start = puzzle_of(request["puzzle"]);
+  const fifteen::Position start = position_of(request["puzzle"]);
   TablesInPage tables(request["tables"].text());
   const std::vector<fifteen::Move> moves =
       solver_with(tables, start.size()).solve(start, progress_monitor()).moves.value();

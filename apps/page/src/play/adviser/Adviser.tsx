@@ -102,7 +102,7 @@ export function Adviser(): JSX.Element {
       <StorageNotice stored={storedNotes}>
         <SaveButton chart={chart} />
       </StorageNotice>
-      <div class="table">
+      <div class="stack table">
         <section class="card">
           {advice && shown && (
             <div class={count.result ? "stack" : "stack outdated"}>

@@ -118,7 +118,7 @@ export function Battle({
       <Situation scene={scene} shot={shot} onGoOn={goOn}>
         {scene.result && <LeaveButton isOn={false} />}
       </Situation>
-      <div class="seas">
+      <div class="stack seas">
         <EnginesSea scene={scene} onShoot={onShoot} />
         <PlayersSea side={scene.player} />
         <section class="card">

@@ -74,7 +74,7 @@ function Harbour({ ships, onShuffle }: { ships: Board; onShuffle: () => void }):
   const start = useJob<void>();
   const board = useFocusIfLost(review !== undefined);
   return (
-    <div class="table">
+    <div class="stack table">
       <section class="card harbour" ref={board}>
         <h2>{say("Place your fleet", "Расставьте корабли")}</h2>
         {review && (

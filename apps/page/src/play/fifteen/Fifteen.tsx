@@ -40,7 +40,7 @@ function Table({ game: { puzzle, moved } }: { game: Game }): JSX.Element {
     undo();
   };
   return (
-    <div class="table">
+    <div class="stack table">
       <section class="card">
         <Tiles puzzle={puzzle} hint={hint} onPush={push} />
         <span class="unseen" aria-live="polite">

@@ -51,7 +51,7 @@ export function Tiles({ puzzle, hint, onPush }: Props): JSX.Element {
   const tiles = puzzle.tiles.filter(Boolean).toSorted((one, other) => one - other);
   return (
     <fieldset
-      class={puzzle.isSolved ? "tiles solved" : "tiles"}
+      class={puzzle.isSolved ? "tiles in-order" : "tiles"}
       key={puzzle.rows}
       style={{ "--side": puzzle.rows }}
       aria-label={say("Tiles", "Фишки")}
