@@ -22,6 +22,15 @@ int count_between(Row row, Index begin, Index end) {
   return count;
 }
 
+void for_each_filled(const BitGrid& cells, Rect window, const auto& visit) {
+  for (Index row = window.top; row < window.bottom(); ++row) {
+    const Row words = cells.row(row);
+    for (Index column = window.left; column < window.right(); ++column) {
+      if (is_filled(words, column)) visit(Cell{row, column});
+    }
+  }
+}
+
 bool has_cells(const Layer& layer) {
   if (const auto* const grid = std::get_if<BitGrid>(&layer.cells)) return grid->count_filled() > 0;
   if (const auto* const rect = std::get_if<Rect>(&layer.cells)) return rect->area() > 0;
@@ -56,6 +65,10 @@ Raster::Raster(const Picture& picture, Rect window, Size block)
 }
 
 void Raster::paint(const BitGrid& cells, Role role) {
+  if (block_.area() == 1) {
+    for_each_filled(cells, window_, [&](Cell cell) { cover(mark_of(cell), role, 1); });
+    return;
+  }
   for (Index row = 0; row < size_.rows; ++row) {
     const Index top = window_.top + row * block_.rows;
     const Index height = std::min(block_.rows, window_.bottom() - top);

@@ -34,7 +34,7 @@ RegionMap::RegionMap(BitGrid grid, const RegionOptions& options, const Monitor& 
       largest_(largest_region(grid_, options, monitor)) {}
 
 Message RegionMap::headline() const {
-  return say({"Regions: {}. Cells in the largest: {}", "Областей: {}. Клеток в наибольшей: {}"},
+  return say({"Regions: {}\nCells in the largest: {}", "Областей: {}\nКлеток в наибольшей: {}"},
              labelling_.count(), largest_.value_or(Region{}).area);
 }
 
@@ -66,13 +66,15 @@ RegionMap::Finding RegionMap::find(Cell cell) const {
 
 std::string RegionMap::paint(Cell corner, Size pixels, Index step, RegionNumber chosen) const {
   std::vector<RegionNumber> numbers(to_size(grid_.size().columns));
-  std::string rgba;
+  std::string rgba(4 * to_size(pixels.rows) * to_size(pixels.columns), '\xFF');
+  char* next = rgba.data();
   for (Index row = 0; row < pixels.rows; ++row) {
     labelling_.paint_row(corner.row + row * step, numbers);
     for (Index column = 0; column < pixels.columns; ++column) {
       const auto [red, green, blue] =
           colour_of_region(numbers.at(to_size(corner.column + column * step)), chosen);
-      rgba += {static_cast<char>(red), static_cast<char>(green), static_cast<char>(blue), '\xFF'};
+      for (const std::uint8_t channel : {red, green, blue}) *next++ = static_cast<char>(channel);
+      ++next;  // It stays opaque.
     }
   }
   return rgba;

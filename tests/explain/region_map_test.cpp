@@ -11,9 +11,9 @@ constexpr std::string_view cup_and_dot = "#.#.\n#.#.\n###.\n...#";
 
 TEST(RegionMap, CountsByTheConnectivity) {
   EXPECT_EQ(RegionMap(parse_board(cup_and_dot), {}).headline().english,
-            "Regions: 2. Cells in the largest: 7");
+            "Regions: 2\nCells in the largest: 7");
   EXPECT_EQ(RegionMap(parse_board(cup_and_dot), {Connectivity::eight}).headline().english,
-            "Regions: 1. Cells in the largest: 8");
+            "Regions: 1\nCells in the largest: 8");
 }
 
 TEST(RegionMap, FindsTheWholeRegionOfACell) {

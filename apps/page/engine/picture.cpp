@@ -1,5 +1,7 @@
 #include "engine/picture.hpp"
 
+#include <array>
+
 #include "draw/raster.hpp"
 
 namespace gridlore::page {
@@ -11,17 +13,24 @@ constexpr Index most_marks_along_a_side = 512;
 constexpr Count most_written_cells = Count{64} * 64;
 
 Value names_along(Index marks, Index block, const std::function<std::string(Index)>& name_of) {
-  return Value::array(std::views::iota(0, marks),
-                      [&](Index mark) { return name_of(mark * block); });
+  // One text to decode, where a Value for each name would be hundreds.
+  return explain::Json::array(std::views::iota(0, marks),
+                              [&](Index mark) { return name_of(mark * block); });
 }
 
 /// Red, green, blue, and then 1 if the colour says more than the role does.
-void append_tint(const draw::Mark& mark, std::string& tints) {
+using Tint = std::array<std::uint8_t, 4>;
+
+Tint tint_of(const draw::Mark& mark) {
   const bool is_tinted = mark.colour != style_of(mark.role).colour;
-  for (const std::uint8_t channel : {mark.colour.red, mark.colour.green, mark.colour.blue}) {
-    tints += static_cast<char>(channel);
-  }
-  tints += is_tinted ? '\1' : '\0';
+  return {mark.colour.red, mark.colour.green, mark.colour.blue,
+          static_cast<std::uint8_t>(is_tinted)};
+}
+
+template <class Item>
+Value as_bytes(const std::vector<Item>& items) {
+  return Value::of_bytes(
+      {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)});
 }
 
 std::string_view text_on(const draw::Mark& mark) {
@@ -48,14 +57,15 @@ Value flattened(const draw::Picture& picture) {
   const draw::Raster raster(picture, {0, 0, board.rows, board.columns}, {block, block});
   const Size size = raster.size();
 
-  std::string roles;
-  std::string tints;
+  std::vector<draw::Role> roles(static_cast<std::size_t>(size.area()));
+  std::vector<Tint> tints(roles.size());
   std::vector<std::string_view> texts;
   for (Index row = 0; row < size.rows; ++row) {
     for (Index column = 0; column < size.columns; ++column) {
       const draw::Mark& mark = raster[{row, column}];
-      roles += static_cast<char>(mark.role);
-      append_tint(mark, tints);
+      const auto offset = static_cast<std::size_t>(size.offset_of({row, column}));
+      roles[offset] = mark.role;
+      tints[offset] = tint_of(mark);
       if (size.area() <= most_written_cells) texts.push_back(text_on(mark));
     }
   }
@@ -64,8 +74,8 @@ Value flattened(const draw::Picture& picture) {
                         {"columns", size.columns},
                         {"block", block},
                         {"title", picture.title},
-                        {"roles", Value::of_bytes(roles)},
-                        {"tints", Value::of_bytes(tints)},
+                        {"roles", as_bytes(roles)},
+                        {"tints", as_bytes(tints)},
                         {"texts", explain::Json::array(texts)},
                         {"rowNames", names_along(size.rows, block, picture.axes.row_name)},
                         {"columnNames", names_along(size.columns, block, picture.axes.column_name)},

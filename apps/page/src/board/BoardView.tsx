@@ -8,7 +8,7 @@ import { describeCell } from "./description";
 import { type Gestures, useGestures } from "./gestures";
 import { layOut } from "./layout";
 import { paint, type Ring } from "./paint";
-import { currentPalette } from "./palette";
+import { paletteOf } from "./palette";
 import { useWidth } from "./width";
 
 export interface BoardViewProps extends Gestures {
@@ -33,7 +33,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
   // biome-ignore lint/correctness/useExhaustiveDependencies: rings and layouts are made anew each time.
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    paint(canvas.current, { picture, layout, rings: shown, palette: currentPalette() });
+    paint(canvas.current, { picture, layout, rings: shown, palette: paletteOf(theme.value) });
   }, [picture, layout.side, JSON.stringify(shown), theme.value, devicePixelRatio]);
 
   const keys = say(

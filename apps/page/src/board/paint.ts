@@ -36,19 +36,26 @@ const signs = new Map<number, { path: Path2D; framesText?: boolean }>([
   [Role.target, { path: new Path2D("M-.4 0a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0"), framesText: true }],
 ]);
 
+/** Setting a canvas's size makes it anew, even if that is the size it has. */
+function resize(canvas: HTMLCanvasElement | OffscreenCanvas, width: number, height: number): void {
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+const small = new OffscreenCanvas(1, 1);
+
 /** One pixel for each cell, stretched: far quicker than a rectangle for each. */
 function paintColours(pen: Pen, { picture, layout, palette }: Scene): void {
   const { rows, columns } = picture;
-  const image = new ImageData(columns, rows);
+  const pixels = new Uint8ClampedArray(4 * rows * columns).fill(255);
   for (let offset = 0; offset < rows * columns; offset++) {
-    const [red, green, blue] = colourAt(picture, offset, palette);
-    image.data[4 * offset] = red;
-    image.data[4 * offset + 1] = green;
-    image.data[4 * offset + 2] = blue;
-    image.data[4 * offset + 3] = 255;
+    const colour = colourAt(picture, offset, palette);
+    pixels[4 * offset] = colour[0];
+    pixels[4 * offset + 1] = colour[1];
+    pixels[4 * offset + 2] = colour[2];
   }
-  const small = new OffscreenCanvas(columns, rows);
-  small.getContext("2d")?.putImageData(image, 0, 0);
+  resize(small, columns, rows);
+  small.getContext("2d")?.putImageData(new ImageData(pixels, columns), 0, 0);
   pen.imageSmoothingEnabled = layout.side < 1;
   pen.drawImage(small, layout.left, layout.top, columns * layout.side, rows * layout.side);
 }
@@ -98,7 +105,11 @@ function paintSignAndText(pen: Pen, { picture, layout, palette }: Scene, offset:
   pen.save();
   pen.translate(x + 0.5, y + 0.5);
   if (text) {
-    const size = Math.min(0.48 * side + 2, (1.45 * side) / text.length);
+    const size = Math.min(
+      0.48 * side + 2,
+      (1.45 * side) / text.length,
+      picture.route?.length ? 18 : side,
+    );
     pen.font = `600 ${size}px ${palette.font}`;
     if (picture.route?.length) {
       // An edge of the cell's own colour keeps a route from striking the text out.
@@ -133,11 +144,16 @@ function paintRing(pen: Pen, { layout, palette }: Scene, { cell, kind }: Ring): 
 
 export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   const { picture, layout } = scene;
-  canvas.width = Math.round(layout.width * devicePixelRatio);
-  canvas.height = Math.round(layout.height * devicePixelRatio);
+  resize(
+    canvas,
+    Math.round(layout.width * devicePixelRatio),
+    Math.round(layout.height * devicePixelRatio),
+  );
   const pen = canvas.getContext("2d");
   if (!pen || picture.roles.length === 0) return;
-  pen.scale(canvas.width / layout.width, canvas.height / layout.height);
+  pen.setTransform(canvas.width / layout.width, 0, 0, canvas.height / layout.height, 0, 0);
+  pen.clearRect(0, 0, layout.width, layout.height);
+  pen.setLineDash([]);
   pen.textBaseline = "middle";
   pen.lineCap = "round";
   pen.lineJoin = "round";

@@ -1,4 +1,5 @@
 import { type Picture, Role } from "../engine/values";
+import type { Theme } from "../shell/preferences";
 
 /** Red, green and blue, from 0 to 255. */
 export type Colour = readonly [number, number, number];
@@ -19,7 +20,7 @@ function fromHex(hex: string): Colour {
   return [channel(1), channel(3), channel(5)];
 }
 
-export function currentPalette(): Palette {
+function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
   const read = (name: string): string => style.getPropertyValue(name).trim();
   return {
@@ -31,6 +32,14 @@ export function currentPalette(): Palette {
     halo: read("--surface"),
     font: read("--sans"),
   };
+}
+
+const palettes: Partial<Record<Theme, Palette>> = {};
+
+/** Read once for each theme, as reading makes the browser work out the page's styles. */
+export function paletteOf(theme: Theme): Palette {
+  palettes[theme] ??= readPalette();
+  return palettes[theme];
 }
 
 export function colourAt({ roles, tints }: Picture, offset: number, palette: Palette): Colour {

@@ -54,7 +54,7 @@ function AnswerCard({ question, explanation, isShot }: CardProps): JSX.Element {
         picture={picture}
         label={isShot ? say("Where to shoot", "Куда стрелять") : title}
         onPress={isShot ? onPress : undefined}
-        tallest={300}
+        tallest={240}
       />
       <Legend picture={picture} />
       <div>
@@ -107,7 +107,7 @@ export function Ships({ shared }: { shared: readonly string[] }): JSX.Element {
           />
           <SketchTools book={book} shape={shape} />
         </div>
-        <div class="columns">
+        <div class="ship-answers">
           {error !== undefined && <ErrorNotice error={error} />}
           {questions.map((question, at) => {
             const explanation = result?.[at];

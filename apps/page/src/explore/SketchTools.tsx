@@ -68,7 +68,7 @@ export function SketchTools<Options>({ book, shape }: Props<Options>): JSX.Eleme
           onChange={(size) => book.change({ board: resized(board, size) })}
         />
       </div>
-      <div class="row">
+      <div class="tools">
         <button type="button" disabled={!book.canUndo} onClick={() => book.undo()}>
           <Undo2 />
           {say("Undo", "Отменить")}

@@ -37,11 +37,11 @@ export function packed<Options>({ board, ...rest }: Sketch<Options>): PackedSket
 
 export function unpacked<Options>(sketch: PackedSketch<Options>): Sketch<Options> {
   const { rows, columns, marks, options } = sketch;
-  const values = Array.from(sketch.cells, (digit) => digits.indexOf(digit));
-  const cells = new Uint8Array(rows * columns).map(
-    (_, offset) =>
-      ((values[Math.floor(offset / cellsInDigit)] ?? 0) >> (offset % cellsInDigit)) & 1,
-  );
+  const cells = new Uint8Array(rows * columns);
+  for (let first = 0; first < cells.length; first += cellsInDigit) {
+    const digit = digits.indexOf(sketch.cells.charAt(first / cellsInDigit));
+    for (let bit = 0; bit < cellsInDigit; bit++) cells[first + bit] = (digit >> bit) & 1;
+  }
   return { board: { rows, columns, cells }, marks, options };
 }
 

@@ -124,7 +124,7 @@ export function ImageRegions(): JSX.Element {
       </div>
       <div class="card">
         <div class="answer" role="status">
-          {map && <h2>{tell(map.headline)}</h2>}
+          {map && <h2 class="sentence">{tell(map.headline)}</h2>}
           {map && (
             <p class="muted">
               {subject.value instanceof File && `${subject.value.name}, `}

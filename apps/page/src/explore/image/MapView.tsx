@@ -69,6 +69,9 @@ export function MapView({ engine, map, camera, onCamera }: Props): JSX.Element {
           {...behaviour}
         />
       </div>
+      <p class="finding" aria-live="polite">
+        {finding ? tell(finding.text) : hint}
+      </p>
       <div class="row">
         <button
           type="button"
@@ -90,9 +93,6 @@ export function MapView({ engine, map, camera, onCamera }: Props): JSX.Element {
         </button>
         <span class="muted">×{Number(camera.zoom.toFixed(1))}</span>
       </div>
-      <p class="finding" aria-live="polite">
-        {finding ? tell(finding.text) : hint}
-      </p>
       {sight.error !== undefined && <ErrorNotice error={sight.error} />}
     </>
   );
