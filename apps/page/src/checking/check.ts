@@ -5,9 +5,8 @@ import {
   type Outcome,
   preparePython,
   pythonLoading,
-  type Sandbox,
+  Sandbox,
   type Source,
-  withSandbox,
 } from "../python/python";
 import { callAbout } from "../tasks/call";
 import type { Task } from "../tasks/task";
@@ -57,25 +56,24 @@ export async function driveCheck(
 }
 
 const judge = new Engine();
+/** That of the pupil at the keyboard. Python runs faster once the browser has seen it at work. */
+const ownSandbox = new Sandbox();
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** Gives work the judge to itself, and a new sandbox. It shows Python's loading as its progress. */
-function inTurn<Result>(
-  { onProgress }: Monitor,
-  work: (sandbox: Sandbox) => Promise<Result>,
-): Promise<Result> {
+/** Gives work the judge and the sandbox to itself, and shows Python's loading as its progress. */
+function inTurn<Result>({ onProgress }: Monitor, work: () => Promise<Result>): Promise<Result> {
   preparePython();
   const stopShowing = pythonLoading.subscribe((loading) => {
     if (loading.state === "loading") onProgress?.(loading.progress);
   });
-  const result = lastTurn.then(() => withSandbox(work)).finally(stopShowing);
+  const result = lastTurn.then(work).finally(stopShowing);
   lastTurn = result.catch(() => {});
   return result;
 }
 
 export function checkProgram(task: Task, source: Source, monitor: Monitor = {}): Promise<Report> {
-  return inTurn(monitor, async (sandbox) => {
-    await driveCheck(judge, sandbox, task, source, monitor);
+  return inTurn(monitor, async () => {
+    await driveCheck(judge, ownSandbox, task, source, monitor);
     return callAbout(judge, reportCheck, { task }, monitor);
   });
 }
@@ -87,10 +85,10 @@ export function runOnce(
   text: string,
   monitor: Monitor = {},
 ): Promise<Trial> {
-  return inTurn(monitor, async (sandbox) => {
+  return inTurn(monitor, async () => {
     const limits = await callAbout(judge, limitsOf, { task }, monitor);
     const input = await callAbout(judge, readInput, { task, input: text }, monitor);
-    const [outcome] = (await sandbox.run(source, [input], limits, monitor.signal)) as [Outcome];
+    const [outcome] = (await ownSandbox.run(source, [input], limits, monitor.signal)) as [Outcome];
     return callAbout(judge, judgeTrial, { task, source, input, outcome }, monitor);
   });
 }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import glueUrl from "pyodide/pyodide.asm.mjs?url";
 import wasmUrl from "pyodide/pyodide.asm.wasm?url";
-import loaderUrl from "pyodide/pyodide.mjs?url";
 import libraryUrl from "pyodide/python_stdlib.zip?url";
 import type { Progress } from "../engine/values";
 import { Failure } from "../failure";
@@ -15,7 +14,7 @@ export type PythonLoading =
 
 export const pythonLoading = signal<PythonLoading>({ state: "idle" });
 
-/** About what the four files hold. A host that compresses them does not say. */
+/** About what the three files hold. A host that compresses them does not say. */
 const runtimeBytes = 13_400_000;
 
 interface Started {
@@ -49,13 +48,12 @@ async function download(): Promise<Runtime> {
     return new Blob(chunks, { type });
   };
   count(0);
-  const [loader, glue, wasm, library] = await Promise.all([
-    get(loaderUrl, "text/javascript"),
+  const [glue, wasm, library] = await Promise.all([
     get(glueUrl, "text/javascript"),
     get(wasmUrl, "application/wasm"),
     get(libraryUrl, "application/zip"),
   ]);
-  return { loader, glue, wasm, library };
+  return { glue, wasm, library };
 }
 
 async function start(runtime: Runtime): Promise<Started> {

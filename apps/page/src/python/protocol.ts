@@ -19,7 +19,6 @@ export interface Program {
 
 /** Pyodide's files. A Blob goes to another process without being copied. */
 export interface Runtime {
-  readonly loader: Blob;
   readonly glue: Blob;
   readonly wasm: Blob;
   readonly library: Blob;

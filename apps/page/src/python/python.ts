@@ -100,6 +100,8 @@ export class Sandbox {
         outcomes.push(reply.outcome);
         if (reply.isLast) break;
       }
+      // WebAssembly gives memory back only when its worker ends.
+      if (outcomes.some(({ ending }) => ending === "memory")) this.close();
       return outcomes;
     } catch (error) {
       this.close();

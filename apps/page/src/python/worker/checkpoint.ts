@@ -1,29 +1,50 @@
-import type { Machine } from "./pyodide";
+import type { Machine } from "./machine";
 
-/** An interpreter's memory at a moment of rest, to which it can go back from anywhere. */
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/**
+ * An interpreter's memory at a moment of rest, to which it can go back from anywhere. The stack is
+ * empty then, and lies between the static data and the heap.
+ */
 export class Checkpoint {
   readonly #machine: Machine;
   readonly #stackPointer: number;
-  readonly #belowStack: Uint8Array;
-  readonly #aboveStack: Uint8Array;
+  readonly #data: Bytes;
+  readonly #heap: Bytes;
 
-  constructor(machine: Machine) {
-    const memory = new Uint8Array(machine.memory.buffer);
+  private constructor(machine: Machine, data: Bytes, heap: Bytes) {
     this.#machine = machine;
     this.#stackPointer = machine.___stack_pointer.value;
-    this.#belowStack = memory.slice(0, machine._emscripten_stack_get_end());
-    this.#aboveStack = memory.slice(this.#stackPointer, machine._sbrk(0));
+    this.#data = data;
+    this.#heap = heap;
   }
 
-  /** Where the heap ended. */
-  get bytes(): number {
-    return this.#stackPointer + this.#aboveStack.length;
+  static of(machine: Machine): Checkpoint {
+    const memory = new Uint8Array(machine.memory.buffer);
+    const data = memory.slice(0, machine._emscripten_stack_get_end());
+    const heap = memory.slice(machine.___stack_pointer.value, machine._sbrk(0));
+    return new Checkpoint(machine, data, heap);
+  }
+
+  /** From what save() gave, in another worker. */
+  static saved(machine: Machine, buffer: ArrayBuffer): Checkpoint {
+    const bytes = new Uint8Array(buffer);
+    const dataEnd = machine._emscripten_stack_get_end();
+    return new Checkpoint(machine, bytes.subarray(0, dataEnd), bytes.subarray(dataEnd));
+  }
+
+  get heapEnd(): number {
+    return this.#stackPointer + this.#heap.length;
+  }
+
+  save(): Blob {
+    return new Blob([this.#data, this.#heap]);
   }
 
   restore(): void {
     const memory = new Uint8Array(this.#machine.memory.buffer);
-    memory.set(this.#belowStack);
-    memory.set(this.#aboveStack, this.#stackPointer);
+    memory.set(this.#data);
+    memory.set(this.#heap, this.#stackPointer);
     this.#machine.___stack_pointer.value = this.#stackPointer;
   }
 }

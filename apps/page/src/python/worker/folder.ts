@@ -1,5 +1,5 @@
 import type { Outcome } from "../protocol";
-import type { Files } from "./pyodide";
+import type { Files } from "./machine";
 
 const root = "/run";
 const workingFolder = `${root}/folder`;

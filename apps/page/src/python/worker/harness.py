@@ -92,7 +92,7 @@ def act_like_a_process() -> None:
     # The page sends this when the program has passed any limit.
     signal.signal(signal.SIGXCPU, lambda number, frame: end(0))
     # A courtesy: it is the frame around the worker that keeps a program in.
-    for name in "js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core":
+    for name in "pyodide", "_pyodide", "_pyodide_core":
         sys.modules[name] = None  # type: ignore[assignment]
 
 

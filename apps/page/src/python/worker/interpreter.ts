@@ -1,7 +1,7 @@
 import type { Ending, Limits, Outcome, Program } from "../protocol";
 import { Checkpoint } from "./checkpoint";
 import { Folder } from "./folder";
-import type { Machine } from "./pyodide";
+import { type Machine, runPython } from "./machine";
 import { Warden } from "./warden";
 
 type Exit = Pick<Outcome, "ending" | "exitCode">;
@@ -37,7 +37,7 @@ export class Interpreter {
     this.#machine = machine;
     this.#folder = new Folder(machine.FS);
     this.#warden = new Warden(machine);
-    this.#untouched = new Checkpoint(machine);
+    this.#untouched = Checkpoint.of(machine);
   }
 
   run(program: Program, input: string, limits: Limits): Outcome {
@@ -47,7 +47,7 @@ export class Interpreter {
     this.#folder.renew(input, program.inputNames);
     this.#warden.begin({
       seconds: limits.seconds,
-      memoryBytes: start.bytes + limits.megabytes * 2 ** 20,
+      memoryBytes: start.heapEnd + limits.megabytes * 2 ** 20,
       outputBytes: program.mostOutputBytes,
     });
     const { ending, exitCode } = this.#call("run()") ?? { ending: "exit", exitCode: 1 };
@@ -65,18 +65,16 @@ export class Interpreter {
     const ending = exit?.ending === "exit" ? "syntax" : exit?.ending;
     const start = ending
       ? { ending, exitCode: 1, ...this.#folder.leavings() }
-      : new Checkpoint(this.#machine);
+      : Checkpoint.of(this.#machine);
     this.#loaded = { program, start };
     return this.#loaded;
   }
 
-  /** Calls harness.py, past Pyodide, which would give up for good after an exit. */
+  /** Nothing if that function of harness.py returned. */
   #call(call: string): Exit | undefined {
     try {
-      const status = this.#machine._PyRun_SimpleString(
-        this.#machine.stringToNewUTF8(`import harness; harness.${call}`),
-      );
-      return status === 0 ? undefined : { ending: "exit", exitCode: 1 };
+      const hasReturned = runPython(this.#machine, `import harness; harness.${call}`);
+      return hasReturned ? undefined : { ending: "exit", exitCode: 1 };
     } catch (thrown) {
       return exitFor(thrown);
     }

@@ -1,6 +1,6 @@
 import type { Batch, Order, Reply } from "../protocol";
+import { boot } from "./boot";
 import { Interpreter } from "./interpreter";
-import { boot } from "./pyodide";
 
 /** Then the page hears how things go, and the core may find that the other runs are not needed. */
 const batchMilliseconds = 150;

@@ -1,5 +1,5 @@
 import type { Ending } from "../protocol";
-import type { Machine } from "./pyodide";
+import type { Machine } from "./machine";
 
 /** What harness.py ends a run on. */
 const SIGXCPU = 24;

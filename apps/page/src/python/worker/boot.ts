@@ -1,0 +1,50 @@
+import mainModule from "../../../../../src/programs/main_module.py?raw";
+import type { Runtime } from "../protocol";
+import { Checkpoint } from "./checkpoint";
+import harness from "./harness.py?raw";
+import { type Machine, runPython } from "./machine";
+
+const environment = { PYTHONHOME: "/", PYTHONPATH: "/lib", LANG: "C.UTF-8" };
+
+/**
+ * Pyodide's loader is left out. It would only build a bridge to JavaScript, which a program must
+ * not have, and that takes most of Pyodide's time to start.
+ */
+async function instantiate({ glue, wasm }: Runtime): Promise<Machine> {
+  const [module, { default: create }] = await Promise.all([
+    wasm.arrayBuffer().then(WebAssembly.compile),
+    import(/* @vite-ignore */ URL.createObjectURL(glue)),
+  ]);
+  const unusedBridge = { Jsv_GetError_import: () => null, JsvError_Check: () => 0 };
+  return create({
+    noInitialRun: true,
+    API: { config: {}, runtimeEnv: {} },
+    preRun: [({ ENV }: Machine) => Object.assign(ENV, environment)],
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+    ) {
+      Object.assign(imports.env as object, unusedBridge);
+      receive(new WebAssembly.Instance(module, imports), module);
+    },
+  });
+}
+
+/** Starts Python from the snapshot, or else from nothing, which takes seconds. */
+export async function boot(runtime: Runtime): Promise<{ machine: Machine; snapshot: Blob }> {
+  const machine = await instantiate(runtime);
+  // Otherwise the first exit would shut the files down.
+  machine.runtimeKeepalivePush();
+  machine.FS.mkdir("/lib");
+  machine.FS.writeFile("/lib/python314.zip", new Uint8Array(await runtime.library.arrayBuffer()));
+  if (runtime.snapshot) {
+    Checkpoint.saved(machine, await runtime.snapshot.arrayBuffer()).restore();
+    return { machine, snapshot: runtime.snapshot };
+  }
+  machine.FS.writeFile("/lib/main_module.py", mainModule);
+  machine.FS.writeFile("/lib/harness.py", harness);
+  machine._Py_Initialize();
+  new Uint8Array(machine.memory.buffer)[machine._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
+  if (!runPython(machine, "import harness")) throw new Error("the harness did not load");
+  return { machine, snapshot: Checkpoint.of(machine).save() };
+}
