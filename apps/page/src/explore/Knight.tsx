@@ -1,17 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { resized } from "../board/board";
-import { SizeFields } from "../board/drawing";
 import { Choice } from "../ui/Tabs";
 import { say } from "../words";
 import { useExplanation } from "./Answer";
 import { Check } from "./Check";
 import { DraggingHint, Easel, ToolChoice } from "./Easel";
 import { SketchNotices } from "./Sharing";
-import { SketchTools } from "./SketchTools";
+import { SketchSize, SketchTools } from "./SketchTools";
 import { type KnightQuestion, knightQuestions } from "./services";
-import { longestDrawnSide } from "./sketch";
 import { Sketchbook, sampleBoard } from "./sketchbook";
 import { labelled, type Tool, useSketching } from "./sketching";
 
@@ -39,7 +36,7 @@ const book = new Sketchbook(
 
 /** Obstacles count only for a path, so the other questions have no tools for them. */
 function OpenBoardTools(): JSX.Element {
-  const { board, options } = book.sketch.value;
+  const { options } = book.sketch.value;
   return (
     <>
       {options.about === "tour" ? (
@@ -53,13 +50,7 @@ function OpenBoardTools(): JSX.Element {
           {say("Press a square to put the knight there.", "Нажмите клетку, чтобы поставить коня.")}
         </p>
       )}
-      <div class="row">
-        <SizeFields
-          size={board}
-          most={longestDrawnSide}
-          onChange={(size) => book.change({ board: resized(board, size) })}
-        />
-      </div>
+      <SketchSize book={book} />
     </>
   );
 }

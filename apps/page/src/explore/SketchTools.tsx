@@ -42,6 +42,19 @@ function Paste({ onFile }: { onFile: (file: File) => void }): JSX.Element {
   );
 }
 
+export function SketchSize<Options>({ book }: Props<Options>): JSX.Element {
+  const { board } = book.sketch.value;
+  return (
+    <div class="row">
+      <SizeFields
+        size={board}
+        most={longestDrawnSide}
+        onChange={(size) => book.change({ board: resized(board, size) })}
+      />
+    </div>
+  );
+}
+
 /** All the ways to change a sketch but drawing on it, and to take it away. */
 export function SketchTools<Options>({ book, shape }: Props<Options>): JSX.Element {
   const { board, marks } = book.sketch.value;
@@ -61,13 +74,7 @@ export function SketchTools<Options>({ book, shape }: Props<Options>): JSX.Eleme
 
   return (
     <>
-      <div class="row">
-        <SizeFields
-          size={board}
-          most={longestDrawnSide}
-          onChange={(size) => book.change({ board: resized(board, size) })}
-        />
-      </div>
+      <SketchSize book={book} />
       <div class="tools">
         <button type="button" disabled={!book.canUndo} onClick={() => book.undo()}>
           <Undo2 />
