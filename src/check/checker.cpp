@@ -31,8 +31,11 @@ bool Checker::still_needs(Request request) const {
 }
 
 void Checker::tell(Request request, Run run) {
-  if (!still_needs(request)) return;
-  const TestCase& test = *request.test;
+  if (still_needs(request)) record(*request.test, std::move(run));
+  advance();
+}
+
+void Checker::record(const TestCase& test, Run run) {
   const Verdict verdict = judge(exercise_->answer_form(), test.expected, run);
   // Nothing reads that much again, and hundreds of runs may each bring megabytes.
   constexpr std::size_t always_kept = 4096;
@@ -44,7 +47,6 @@ void Checker::tell(Request request, Run run) {
       queue_.pop_back();
     }
   }
-  advance();
 }
 
 Progress Checker::progress() const {
@@ -104,16 +106,17 @@ void Checker::queue_more() {
 }
 
 void Checker::queue_smaller_case() {
-  const std::optional<Case> smaller = shrinker_->next();
-  if (smaller && std::chrono::steady_clock::now() - shrinking_began_ < shrink_budget_) {
-    const auto known = trials_.find(exercise_->input_of(*smaller));
+  if (!smaller_) smaller_ = shrinker_->next();
+  if (smaller_ && std::chrono::steady_clock::now() - shrinking_began_ < shrink_budget_) {
+    const auto known = trials_.find(exercise_->input_of(*smaller_));
     enqueue(known != trials_.end() ? *known->second.test
-                                   : smaller_tests_.emplace_back(test_of(*exercise_, *smaller)));
+                                   : smaller_tests_.emplace_back(test_of(*exercise_, *smaller_)));
+    smaller_.reset();
     return;
   }
-  report_.counterexample->is_minimal = !smaller && shrinker_->has_tried_all();
-  stage_ = Work::finding_cause;
+  report_.counterexample->is_minimal = !smaller_ && shrinker_->has_tried_all();
   suspects_ = known_mistakes(*exercise_);
+  stage_ = Work::finding_cause;
   for (const auto& entry : trials_) rule_out_suspects(entry.second);
 }
 

@@ -31,6 +31,7 @@ class Checker {
   [[nodiscard]] std::vector<Request> requests() const;
   /// False if what it was told since has made the run pointless.
   [[nodiscard]] bool still_needs(Request request) const;
+  /// If the exercise throws instead of answering, the same call may be made again later.
   void tell(Request request, Run run);
 
   [[nodiscard]] Progress progress() const;
@@ -43,6 +44,7 @@ class Checker {
     Verdict verdict = Verdict::accepted;
   };
 
+  void record(const TestCase& test, Run run);
   void enqueue(const TestCase& test);
   /// Takes the results at the head of the queue, and queues more, until it must wait or is done.
   void advance();
@@ -63,6 +65,7 @@ class Checker {
   std::unordered_map<std::string_view, Trial> trials_;  ///< By input, so that each is run once.
 
   std::optional<Shrinker> shrinker_;
+  std::optional<Case> smaller_;  ///< Taken from the shrinker, and not yet answered.
   std::deque<TestCase> smaller_tests_;
   std::chrono::steady_clock::time_point shrinking_began_;
 

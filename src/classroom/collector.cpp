@@ -32,7 +32,7 @@ bool is_left_by_a_tool(const std::filesystem::path& name) {
   constexpr auto names =
       std::to_array<std::string_view>({"__MACOSX", "__pycache__", "CMakeFiles", "venv", "obj",
                                        "stdafx.cpp", "pch.cpp", "AssemblyInfo.cs"});
-  return name.native().starts_with('.') || std::ranges::count(names, name.native()) > 0;
+  return is_hidden(name) || std::ranges::count(names, name.native()) > 0;
 }
 
 void Collector::add_class_archive(const Entry& archive) try {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <tuple>
 
+#include "base/format.hpp"
 #include "base/parallel.hpp"
 
 namespace gridlore::classroom {
@@ -39,6 +40,14 @@ Mark mark_best(const Submission& submission, const CheckSource& check, const Mon
 }
 
 }  // namespace
+
+void require_submissions(const ClassFolder& folder, const std::string& path) {
+  if (!folder.submissions.empty()) return;
+  throw Error(ErrorCode::bad_input,
+              say({"there is nothing to mark; expected files like pupil/A.py or pupil_A.py",
+                   "проверять нечего; ожидались файлы вроде ученик/A.py или ученик_A.py"}),
+              {.file = path});
+}
 
 std::vector<Mark> mark_all(std::span<const Submission> submissions, Attempt wanted,
                            const CheckSource& check, unsigned threads, const Monitor& monitor) {

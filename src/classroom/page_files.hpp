@@ -6,10 +6,12 @@
 
 #include "classroom/marks.hpp"
 
-// The files that hold the pupils' pages.
+// The files that hold the marks.
 
 namespace gridlore::classroom {
 
+inline constexpr std::string_view table_file = "marks.csv";
+inline constexpr std::string_view report_file = "report.html";
 /// Beside the class's report.
 inline constexpr std::string_view pages_folder = "pupils";
 

@@ -30,12 +30,14 @@ class PageParts {
   /// All that is known of one program: why it failed, the remarks on it, and its source.
   [[nodiscard]] Html card(const Html& heading, const Mark& mark) const;
 
+  /// The id of the mark's card.
+  [[nodiscard]] std::string anchor_of(const Mark& mark) const;
+
   /// Nothing if there are none.
   [[nodiscard]] Html unplaced_files(std::span<const UnplacedFile> files) const;
 
  private:
   [[nodiscard]] std::string label_of(const std::filesystem::path& file) const;
-  [[nodiscard]] std::string anchor_of(const Mark& mark) const;
   [[nodiscard]] Html findings(const Mark& mark) const;
   [[nodiscard]] Html failure(const check::Account& account) const;
   [[nodiscard]] Html comparison(const std::vector<check::ComparedLine>& lines) const;

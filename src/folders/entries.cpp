@@ -1,9 +1,7 @@
 #include "folders/entries.hpp"
 
-#include <algorithm>
-
 #include "base/format.hpp"
-#include "base/notation.hpp"
+#include "classroom/entry.hpp"
 #include "os/system_error.hpp"
 
 namespace gridlore::folders {
@@ -21,16 +19,13 @@ std::vector<fs::path> entries_in(const fs::path& folder) {
     throw_system_error(say({"cannot read the folder", "не удаётся прочитать папку"}), folder,
                        error.value());
   }
-  std::ranges::sort(paths, {}, [](const fs::path& path) {
-    return std::pair(parse_number<Count>(path.stem().native()), path);
-  });
+  classroom::sort_by_name(paths);
   return paths;
 }
 
 std::vector<fs::path> visible_entries_in(const fs::path& folder) {
   std::vector<fs::path> paths = entries_in(folder);
-  std::erase_if(paths,
-                [](const fs::path& path) { return path.filename().native().starts_with('.'); });
+  std::erase_if(paths, classroom::is_hidden);
   return paths;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "os/interrupt.hpp"
+#include "own_tasks/own_task.hpp"
 #include "runner/solution.hpp"
 
 namespace gridlore::folders {
@@ -13,14 +14,11 @@ namespace {
 class LazySolution {
  public:
   LazySolution(std::string path, const exercises::Limits& limits)
-      : path_(std::move(path)), settings_{limits.time * leeway, {limits.memory.bytes * leeway}} {}
+      : path_(std::move(path)), settings_{limits.time, limits.memory} {}
 
   exercises::Run run(const std::string& input) { return compiled().run(input); }
 
  private:
-  /// Here it only gives answers, so a slow machine or a larger --max-size should not stop it.
-  static constexpr unsigned leeway = 5;
-
   const runner::Solution& compiled() {
     const std::scoped_lock lock(mutex_);
     if (!solution_) {
@@ -44,7 +42,7 @@ class LazySolution {
 }  // namespace
 
 exercises::Runner lazy_solution(const std::string& path, const exercises::Limits& limits) {
-  const auto solution = std::make_shared<LazySolution>(path, limits);
+  const auto solution = std::make_shared<LazySolution>(path, own_tasks::limits_for_answers(limits));
   return [solution](const std::string& input) { return solution->run(input); };
 }
 

@@ -41,8 +41,8 @@ EarlierPages pages_in(const std::filesystem::path& folder) {
 
 MarkFiles::MarkFiles(const std::filesystem::path& folder, FileClaims& claims)
     : folder_(folder),
-      table_(folder / "marks.csv"),
-      report_(folder / "report.html"),
+      table_(folder / classroom::table_file),
+      report_(folder / classroom::report_file),
       pages_(folder / classroom::pages_folder) {
   claims.add(table_, FileUse::writes);
   claims.add(report_, FileUse::writes);

@@ -69,6 +69,13 @@ BoardWithCells read_test(const TextFile& test, std::size_t cells) try {
 
 }  // namespace
 
+exercises::Limits limits_for_answers(exercises::Limits limits) {
+  constexpr unsigned leeway = 5;
+  limits.time *= leeway;
+  limits.memory.bytes *= leeway;
+  return limits;
+}
+
 SolutionFailure::SolutionFailure(const std::string& path, Case problem, const exercises::Run& run)
     : Error(ErrorCode::bad_input,
             say({"the task's own solution failed ({}) on the input '{}'; "

@@ -17,6 +17,10 @@ struct TaskFiles {
   std::vector<TextFile> tests;
 };
 
+/// What the solution gets when it only gives answers, so that a slow machine or bigger boards do
+/// not stop it.
+[[nodiscard]] exercises::Limits limits_for_answers(exercises::Limits limits);
+
 /// The teacher's solution gave no answer. That is the task's fault, and never a pupil's.
 class SolutionFailure : public Error {
  public:
@@ -35,7 +39,7 @@ struct UnfairTest {
 };
 
 /// A teacher's task. A case is a BoardWithCells, and its answer is what their solution prints.
-class OwnTask final : public exercises::Exercise {
+class OwnTask : public exercises::Exercise {
  public:
   using Case = exercises::Case;
 
@@ -72,6 +76,8 @@ class OwnTask final : public exercises::Exercise {
   [[nodiscard]] std::vector<exercises::Mistake> mistakes() const override { return {}; }
   [[nodiscard]] std::vector<exercises::Mutant> mutants() const override { return {}; }
   [[nodiscard]] exercises::JudgePrograms judge_programs(Index max_size) const override;
+
+  [[nodiscard]] const TaskFiles& files() const { return files_; }
 
   /// No suite holds these.
   [[nodiscard]] std::vector<UnfairTest> unfair_tests() const;

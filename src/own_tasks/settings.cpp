@@ -3,6 +3,9 @@
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 
+#include <algorithm>
+#include <array>
+
 #include "base/notation.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
@@ -10,7 +13,34 @@
 namespace gridlore::own_tasks {
 namespace {
 
+using exercises::CellsOn;
+
 constexpr std::int64_t newest_format = 1;
+
+template <class Value, std::size_t Length>
+using Choices = std::array<std::pair<std::string_view, Value>, Length>;
+
+constexpr Choices<std::optional<Shape>, 4> board_choices{{{"any", std::nullopt},
+                                                          {"lines", Shape::line},
+                                                          {"rectangles", Shape::rectangle},
+                                                          {"ships", Shape::any}}};
+constexpr Choices<CellsOn, 3> cells_on_choices{
+    {{"any", CellsOn::any}, {"free", CellsOn::free}, {"filled", CellsOn::filled}}};
+
+template <class Value, std::size_t Length>
+std::string name_among(const Choices<Value, Length>& choices, Value value) {
+  return std::string(
+      std::ranges::find(choices, value, &std::pair<std::string_view, Value>::second)->first);
+}
+
+std::string toml_string(std::string_view text) {
+  std::string escaped;
+  for (const char symbol : printable(text)) {
+    if (symbol == '"' || symbol == '\\') escaped += '\\';
+    escaped += symbol;
+  }
+  return '"' + escaped + '"';
+}
 
 [[noreturn]] void fail_at(const toml::source_region& where, Message cause) {
   throw Error(ErrorCode::bad_input, std::move(cause),
@@ -43,9 +73,8 @@ struct Setting {
              an_hour));
   }
 
-  template <class Value>
-  [[nodiscard]] Value choice(
-      std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+  template <class Value, std::size_t Length>
+  [[nodiscard]] Value choice(const Choices<Value, Length>& choices) const {
     std::vector<std::string> names;
     for (const auto& [name, chosen] : choices) {
       if (value.value<std::string_view>() == name) return chosen;
@@ -82,22 +111,17 @@ void require_known_format(const Setting& format) {
 }
 
 void take(const toml::key& key, const toml::node& value, Settings& settings) {
-  using exercises::CellsOn;
   constexpr Index largest_side = 1000;
   constexpr Index most_megabytes = 65536;
   const Setting setting{key.str(), value};
   if (key == "title") {
     settings.title = setting.title();
   } else if (key == "board") {
-    settings.rules.ships = setting.choice<std::optional<Shape>>({{"any", std::nullopt},
-                                                                 {"lines", Shape::line},
-                                                                 {"rectangles", Shape::rectangle},
-                                                                 {"ships", Shape::any}});
+    settings.rules.ships = setting.choice(board_choices);
   } else if (key == "cells") {
     settings.rules.cells = static_cast<std::size_t>(setting.whole_number(0, most_cells));
   } else if (key == "cells_on") {
-    settings.rules.cells_on = setting.choice<CellsOn>(
-        {{"any", CellsOn::any}, {"free", CellsOn::free}, {"filled", CellsOn::filled}});
+    settings.rules.cells_on = setting.choice(cells_on_choices);
   } else if (key == "max_size") {
     settings.limits.max_size = setting.whole_number(1, largest_side);
   } else if (key == "time_limit") {
@@ -139,6 +163,31 @@ toml::table parse_toml(const TextFile& file) try {
 }
 
 }  // namespace
+
+WrittenSettings as_written(const Settings& settings) {
+  const auto& [title, rules, limits] = settings;
+  return {.title = title,
+          .board = name_among(board_choices, rules.ships),
+          .cells = static_cast<Index>(rules.cells),
+          .cells_on = name_among(cells_on_choices, rules.cells_on),
+          .max_size = limits.max_size,
+          .time_limit = limits.time.count(),
+          .memory_limit = static_cast<Index>(limits.memory.bytes >> 20U)};
+}
+
+std::string to_toml(const WrittenSettings& settings) {
+  const auto& [english, russian] = settings.title;
+  const std::string title =
+      english == russian
+          ? toml_string(english)
+          : formatted("{{ en = {}, ru = {} }}", toml_string(english), toml_string(russian));
+  return formatted(
+      "format = {}\ntitle = {}\n\nboard = {}\ncells = {}\ncells_on = {}\n\n"
+      "max_size = {}\ntime_limit = {}\nmemory_limit = {}\n",
+      newest_format, title, toml_string(settings.board), settings.cells,
+      toml_string(settings.cells_on), settings.max_size, settings.time_limit,
+      settings.memory_limit);
+}
 
 Settings parse_settings(const TextFile& file) {
   const toml::table table = parse_toml(file);

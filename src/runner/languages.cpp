@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "programs/source.hpp"
+#include "exercises/source_kind.hpp"
 #include "runner/c_family.hpp"
 #include "runner/csharp.hpp"
 #include "runner/pascal.hpp"
@@ -80,52 +81,34 @@ Recipes java_recipes(const Source& source) {
            .overhead = {Seconds(0.5), MemoryLimit::megabytes(256).bytes}}};
 }
 
-struct SourceKind {
-  std::string_view extension;
-  Recipes (*recipes)(const Source& source);
-};
-
-constexpr auto source_kinds = std::to_array<SourceKind>({
-    {".py", python_recipes},
-    {".c", c_recipes},
-    {".C", c_or_cpp_recipes},
-    {".cpp", cpp_recipes},
-    {".cc", cpp_recipes},
-    {".cxx", cpp_recipes},
-    {".c++", cpp_recipes},
-    {".pas", pascal_recipes},
-    {".pp", pascal_recipes},
-    {".dpr", delphi_recipes},
-    {".lpr", lazarus_recipes},
-    {".java", java_recipes},
-    {".cs", csharp_recipes},
-});
-
-const SourceKind* kind_of_source(const fs::path& path) {
-  const std::string as_written = path.extension();
-  for (const std::string& extension : {as_written, in_ascii_lowercase(as_written)}) {
-    const auto* const kind = std::ranges::find(source_kinds, extension, &SourceKind::extension);
-    if (kind != source_kinds.end()) return kind;
+Recipes recipes_of(exercises::SourceKind kind, const Source& source) {
+  using enum exercises::SourceKind;
+  switch (kind) {
+    case python: return python_recipes(source);
+    case c: return c_recipes(source);
+    case c_or_cpp: return c_or_cpp_recipes(source);
+    case cpp: return cpp_recipes(source);
+    case pascal: return pascal_recipes(source);
+    case delphi: return delphi_recipes(source);
+    case lazarus: return lazarus_recipes(source);
+    case java: return java_recipes(source);
+    case csharp: return csharp_recipes(source);
   }
-  return nullptr;
+  return {};
 }
 
 }  // namespace
 
-bool is_source_file(const fs::path& path) {
-  return kind_of_source(path) != nullptr;
-}
-
 Recipes recipes_for(const fs::path& source, const fs::path& build_folder,
                     const Settings& settings) {
-  const SourceKind* const kind = kind_of_source(source);
-  if (kind == nullptr) {
+  const auto kind = exercises::kind_of_source(source);
+  if (!kind) {
     throw Error(ErrorCode::bad_input,
                 say({"cannot tell the language; expected .py, .c, .cpp, .cs, .pas or .java",
                      "не удаётся определить язык; ожидалось .py, .c, .cpp, .cs, .pas или .java"}),
                 {.file = source});
   }
-  return kind->recipes({read_source(source), build_folder, settings});
+  return recipes_of(*kind, {read_source(source), build_folder, settings});
 }
 
 std::string find_program(std::string_view name, bool sandbox) {

@@ -24,9 +24,6 @@ struct Settings {
 struct Build;
 using exercises::Invocation;
 
-/// Whether the name's extension is of Python, C, C++, C#, Pascal or Java.
-[[nodiscard]] bool is_source_file(const std::filesystem::path& path);
-
 /// Throws ErrorCode::system, saying what to install, unless bubblewrap is here and works.
 void require_sandbox();
 

@@ -7,6 +7,7 @@
 
 #include "base/parallel.hpp"
 #include "own_tasks/review.hpp"
+#include "own_tasks/walls.hpp"
 
 namespace gridlore::own_tasks {
 namespace {
@@ -15,27 +16,6 @@ using exercises::printing;
 using exercises::Runner;
 using exercises::Verdict;
 using testing::HasSubstr;
-
-Count walls_in(const std::string& input) {
-  return static_cast<Count>(std::ranges::count(input, '#'));
-}
-
-exercises::Run count_walls(const std::string& input) {
-  return printing(walls_in(input));
-}
-
-exercises::Run crash_on_two_walls(const std::string& input) {
-  if (walls_in(input) < 2) return count_walls(input);
-  return {.failure = Verdict::runtime_error, .ending = verbatim("exit code 1")};
-}
-
-TaskFiles walls(const std::string& settings = "", std::vector<TextFile> tests = {}) {
-  return {.name = "walls",
-          .settings = parse_settings({"task.toml", "format = 1\ntitle = 'Walls'\n" + settings}),
-          .markdown = verbatim("Count the walls."),
-          .solution = {"walls/solution.py", ""},
-          .tests = std::move(tests)};
-}
 
 Review review_of(const Runner& first, const Runner& again) {
   return review(OwnTask(walls(), first), again, {.max_size = 3});

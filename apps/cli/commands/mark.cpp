@@ -114,12 +114,7 @@ ClassFolder find_submissions(Context& context, const Assignment& assignment,
   for (const auto& [file, reason, pupil] : folder.unplaced) {
     warn_about_file(context.console(), file, say({"not placed: {}", "не распознан: {}"}, reason));
   }
-  if (folder.submissions.empty()) {
-    throw Error(ErrorCode::bad_input,
-                say({"there is nothing to mark; expected files like pupil/A.py or pupil_A.py",
-                     "проверять нечего; ожидались файлы вроде ученик/A.py или ученик_A.py"}),
-                {.file = path});
-  }
+  require_submissions(folder, path);
   return folder;
 }
 
@@ -133,14 +128,12 @@ std::vector<Mark> mark_with_progress(const Context& context, const ClassFolder& 
                     run_settings(*task, arguments, !arguments.has(no_sandbox))};
   }
   const auto check = [&](Task task, const classroom::SourceFile& source, const Monitor& monitor) {
-    // Less than for one program, since a class has dozens of wrong ones.
-    constexpr std::chrono::seconds shrink_budget{8};
     const auto& [suite, settings] = setups.at(task);
     const runner::ScratchFolder scratch;
     const std::string name = "program" + classroom::as_meant(source.file).extension().native();
     scratch.write(name, source.bytes);
     const runner::Solution solution(scratch.path() / name, settings);
-    return check_solution(*task, suite, solution, {shrink_budget}, monitor);
+    return check_solution(*task, suite, solution, {classroom::shrink_budget}, monitor);
   };
   std::vector<Mark> marks =
       mark_all(folder.submissions, attempt, check, context.threads(), context.monitor());

@@ -1,0 +1,107 @@
+#include "own_tasks/deferred_task.hpp"
+
+#include <gmock/gmock.h>
+
+#include "own_tasks/walls.hpp"
+
+namespace gridlore::own_tasks {
+namespace {
+
+using exercises::Runner;
+
+/// Repeats the work as a page does, and counts how often it had to.
+int repeat_until_done(DeferredTask& task, const Runner& solve, const std::function<void()>& work) {
+  for (int repeats = 0;; ++repeats) {
+    try {
+      work();
+      return repeats;
+    } catch (const Unanswered& unanswered) {
+      for (const std::string& input : unanswered.inputs) {
+        const exercises::Run run = solve(input);
+        task.supply(input, run);
+        if (run.failure) break;
+      }
+    }
+  }
+}
+
+std::string text_of(const check::Suite& suite) {
+  std::string text;
+  for (const check::TestCase& test : suite.tests) text += test.input + test.expected;
+  return text;
+}
+
+Review deferred_review(const Runner& first, const Runner& second) {
+  DeferredTask task(walls());
+  Runs again;
+  while (true) {
+    std::variant<Review, Unanswered> found;
+    repeat_until_done(task, first, [&] { found = task.review(again, {.max_size = 3}); });
+    if (const auto* const review = std::get_if<Review>(&found)) return *review;
+    for (const std::string& input : std::get<Unanswered>(found).inputs) {
+      if ((again[input] = second(input)).failure) break;
+    }
+  }
+}
+
+TEST(DeferredTask, ItsSuiteIsTheOrdinaryOneAndIsAskedForAtOnce) {
+  const TaskFiles files = walls("cells = 1", {{"1.in", "1 2\n.#\n1 1\n"}});
+  const check::SuiteOptions options{.max_size = 12};
+  DeferredTask task(files);
+  check::Suite suite;
+  // Once for the example, and once for all the rest.
+  EXPECT_EQ(repeat_until_done(task, count_walls, [&] { suite = make_suite(task, options); }), 2);
+  EXPECT_EQ(text_of(suite), text_of(make_suite(OwnTask(files, count_walls), options)));
+}
+
+TEST(DeferredTask, AFailingSolutionIsTheTasksFault) {
+  DeferredTask task(walls("", {{"1.in", "1 1\n#\n"}}));
+  const auto make = [&] { static_cast<void>(make_suite(task, {.max_size = 3})); };
+  EXPECT_THROW(repeat_until_done(task, crash_on_two_walls, make), SolutionFailure);
+}
+
+TEST(DeferredTask, ACheckerGoesOnAfterEachAnswerThatItLacked) {
+  const auto wrong = [](const std::string& input) {
+    return exercises::printing(std::min<Count>(walls_in(input), 17));
+  };
+  const check::SuiteOptions options{.max_size = 6};
+  const check::Seconds budget(3600);
+  std::vector<std::string> expected_inputs;
+  const OwnTask ordinary(walls(), count_walls);
+  const auto noting = [&](const std::string& input) {
+    return wrong(expected_inputs.emplace_back(input));
+  };
+  const check::Report expected =
+      check::check_program(ordinary, make_suite(ordinary, options), noting, {budget});
+
+  DeferredTask task(walls());
+  check::Suite suite;
+  repeat_until_done(task, count_walls, [&] { suite = make_suite(task, options); });
+  check::Checker checker(task, suite, budget);
+  std::vector<std::string> inputs;
+  int repeats = 0;
+  while (!checker.requests().empty()) {
+    const check::Request next = checker.requests().front();
+    const exercises::Run run = wrong(inputs.emplace_back(next.input()));
+    repeats += repeat_until_done(task, count_walls, [&] { checker.tell(next, run); });
+  }
+  EXPECT_GT(repeats, 0);
+  EXPECT_EQ(inputs, expected_inputs);
+  EXPECT_EQ(report_as_json(checker.report(), {}).text(), report_as_json(expected, {}).text());
+}
+
+TEST(DeferredTask, ItsReviewIsTheOrdinaryOne) {
+  const Runner constant = [](const std::string&) { return exercises::printing(Count{7}); };
+  for (const auto& [first, second] : {std::pair<Runner, Runner>{count_walls, count_walls},
+                                      {crash_on_two_walls, crash_on_two_walls},
+                                      {count_walls, crash_on_two_walls},
+                                      {count_walls, constant},
+                                      {constant, constant}}) {
+    const Review expected = review(OwnTask(walls(), first), second, {.max_size = 3});
+    EXPECT_EQ(review_as_text(deferred_review(first, second), Language::english),
+              review_as_text(expected, Language::english));
+  }
+}
+
+}  // namespace
+}  // namespace gridlore::own_tasks
