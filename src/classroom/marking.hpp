@@ -8,9 +8,6 @@
 
 namespace gridlore::classroom {
 
-/// Less than for one program, since a class has dozens of wrong ones.
-inline constexpr std::chrono::seconds shrink_budget{8};
-
 /// Throws ErrorCode::bad_input if there is nothing to mark. `path` is what the error calls it.
 void require_submissions(const ClassFolder& folder, const std::string& path);
 

@@ -28,7 +28,7 @@ class Rehearsal {
 exercises::Runner looking_up(std::shared_ptr<const Runs> runs) {
   return [runs = std::move(runs)](const std::string& input) {
     const auto known = runs->find(input);
-    if (known == runs->end()) throw Unanswered({input});
+    if (known == runs->end()) throw Unanswered(Start::first, {input});
     return known->second;
   };
 }
@@ -52,22 +52,29 @@ std::vector<std::string> lacking_for_suite(const TaskFiles& files, const Runs& r
 DeferredTask::DeferredTask(TaskFiles files, std::shared_ptr<Runs> runs)
     : OwnTask(std::move(files), looking_up(runs)), runs_(std::move(runs)) {}
 
+void DeferredTask::supply(Start start, std::string input, exercises::Run run) {
+  (start == Start::first ? *runs_ : second_runs_).emplace(std::move(input), std::move(run));
+}
+
 void DeferredTask::add_tests(exercises::SuiteBuilder& suite) const {
   std::vector<std::string> lacking = lacking_for_suite(files(), *runs_, suite.options());
-  if (!lacking.empty()) throw Unanswered(std::move(lacking));
+  if (!lacking.empty()) throw Unanswered(Start::first, std::move(lacking));
   OwnTask::add_tests(suite);
 }
 
-std::variant<Review, Unanswered> DeferredTask::review(const Runs& again,
-                                                      const check::SuiteOptions& options) const {
-  Rehearsal rehearsal(again);
+Review DeferredTask::review(const check::SuiteOptions& options) const {
+  for (const auto& [input, run] : *runs_) {
+    if (run.failure == exercises::Verdict::compile_error)
+      return review_uncompiled(*this, run.errors);
+  }
+  Rehearsal rehearsal(second_runs_);
   const auto run_again = [&](const std::string& input) {
     const auto first = runs_->find(input);
     return rehearsal.run(input, first != runs_->end() ? first->second : exercises::Run{});
   };
   Review found = own_tasks::review(*this, run_again, options);
   if (rehearsal.lacking().empty()) return found;
-  return Unanswered(rehearsal.lacking());
+  throw Unanswered(Start::second, rehearsal.lacking());
 }
 
 }  // namespace gridlore::own_tasks

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <variant>
 
 #include "own_tasks/review.hpp"
 
@@ -13,10 +12,16 @@ namespace gridlore::own_tasks {
 /// The runs that were supplied so far, by input.
 using Runs = std::unordered_map<std::string, exercises::Run>;
 
+/// The first start of a solution gives the answers. A review runs a second, as if it were a
+/// pupil's.
+enum class Start : std::uint8_t { first, second };
+
 /// No Error, so that nothing takes it for a failure.
 struct Unanswered : std::exception {
-  explicit Unanswered(std::vector<std::string> wanted) : inputs(std::move(wanted)) {}
+  Unanswered(Start which, std::vector<std::string> wanted)
+      : start(which), inputs(std::move(wanted)) {}
 
+  Start start;
   /// In the order in which they are needed. None after the first failure need be supplied.
   std::vector<std::string> inputs;
 };
@@ -27,21 +32,17 @@ class DeferredTask final : public OwnTask {
   explicit DeferredTask(TaskFiles files)
       : DeferredTask(std::move(files), std::make_shared<Runs>()) {}
 
-  void supply(std::string input, exercises::Run run) {
-    runs_->emplace(std::move(input), std::move(run));
-  }
+  void supply(Start start, std::string input, exercises::Run run);
 
   void add_tests(exercises::SuiteBuilder& suite) const override;
 
-  /// As own_tasks::review(), with the runs of a second start. Instead of a review it may give the
-  /// inputs that `again` lacks.
-  [[nodiscard]] std::variant<Review, Unanswered> review(const Runs& again,
-                                                        const check::SuiteOptions& options) const;
+  [[nodiscard]] Review review(const check::SuiteOptions& options) const;
 
  private:
   DeferredTask(TaskFiles files, std::shared_ptr<Runs> runs);
 
-  std::shared_ptr<Runs> runs_;
+  std::shared_ptr<Runs> runs_;  ///< Shared with the base, which is made first.
+  Runs second_runs_;
 };
 
 }  // namespace gridlore::own_tasks

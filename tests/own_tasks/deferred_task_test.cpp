@@ -10,15 +10,16 @@ namespace {
 using exercises::Runner;
 
 /// Repeats the work as a page does, and counts how often it had to.
-int repeat_until_done(DeferredTask& task, const Runner& solve, const std::function<void()>& work) {
+int repeat_until_done(DeferredTask& task, const Runner& solve, const std::function<void()>& work,
+                      const Runner& again = {}) {
   for (int repeats = 0;; ++repeats) {
     try {
       work();
       return repeats;
     } catch (const Unanswered& unanswered) {
       for (const std::string& input : unanswered.inputs) {
-        const exercises::Run run = solve(input);
-        task.supply(input, run);
+        const exercises::Run run = unanswered.start == Start::first ? solve(input) : again(input);
+        task.supply(unanswered.start, input, run);
         if (run.failure) break;
       }
     }
@@ -33,15 +34,9 @@ std::string text_of(const check::Suite& suite) {
 
 Review deferred_review(const Runner& first, const Runner& second) {
   DeferredTask task(walls());
-  Runs again;
-  while (true) {
-    std::variant<Review, Unanswered> found;
-    repeat_until_done(task, first, [&] { found = task.review(again, {.max_size = 3}); });
-    if (const auto* const review = std::get_if<Review>(&found)) return *review;
-    for (const std::string& input : std::get<Unanswered>(found).inputs) {
-      if ((again[input] = second(input)).failure) break;
-    }
-  }
+  Review found;
+  repeat_until_done(task, first, [&] { found = task.review({.max_size = 3}); }, second);
+  return found;
 }
 
 TEST(DeferredTask, ItsSuiteIsTheOrdinaryOneAndIsAskedForAtOnce) {
@@ -101,6 +96,15 @@ TEST(DeferredTask, ItsReviewIsTheOrdinaryOne) {
     EXPECT_EQ(review_as_text(deferred_review(first, second), Language::english),
               review_as_text(expected, Language::english));
   }
+}
+
+TEST(DeferredTask, ASyntaxErrorIsNoCrash) {
+  const Runner broken = [](const std::string&) {
+    return exercises::Run{.failure = exercises::Verdict::compile_error, .errors = "line 1"};
+  };
+  const Fault fault = deferred_review(broken, broken).faults.at(0);
+  EXPECT_EQ(fault.kind, FaultKind::compile_error);
+  EXPECT_EQ(fault.errors, "line 1");
 }
 
 }  // namespace

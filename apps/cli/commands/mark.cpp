@@ -128,12 +128,14 @@ std::vector<Mark> mark_with_progress(const Context& context, const ClassFolder& 
                     run_settings(*task, arguments, !arguments.has(no_sandbox))};
   }
   const auto check = [&](Task task, const classroom::SourceFile& source, const Monitor& monitor) {
+    // Less than for one program, since a class has dozens of wrong ones.
+    constexpr std::chrono::seconds shrink_budget{8};
     const auto& [suite, settings] = setups.at(task);
     const runner::ScratchFolder scratch;
     const std::string name = "program" + classroom::as_meant(source.file).extension().native();
     scratch.write(name, source.bytes);
     const runner::Solution solution(scratch.path() / name, settings);
-    return check_solution(*task, suite, solution, {classroom::shrink_budget}, monitor);
+    return check_solution(*task, suite, solution, {shrink_budget}, monitor);
   };
   std::vector<Mark> marks =
       mark_all(folder.submissions, attempt, check, context.threads(), context.monitor());

@@ -8,6 +8,7 @@
 
 #include "base/format.hpp"
 #include "explain/progress.hpp"
+#include "own_tasks/deferred_task.hpp"
 
 namespace gridlore::page {
 namespace {
@@ -25,6 +26,9 @@ Value& progress_listener() {
 Value outcome_of(const std::string& name, const Value& request) {
   try {
     return Value::object({{"reply", services().at(name)(request)}});
+  } catch (const own_tasks::Unanswered& lack) {
+    return Value::object(
+        {{"unanswered", lack.inputs}, {"isSecond", lack.start == own_tasks::Start::second}});
   } catch (const Error& error) {
     return Value::object({{"error", error}});
   } catch (const std::bad_alloc&) {

@@ -2,11 +2,13 @@
 
 #include "base/format.hpp"
 #include "base/unicode.hpp"
+#include "engine/own_tasks.hpp"
 #include "exercises/list.hpp"
 
 namespace gridlore::page {
 
 const exercises::Exercise& exercise_of(const Value& task) {
+  if (task["files"].is_given()) return *own_task_of(task);
   const std::string name = task["name"].text();
   if (const exercises::Exercise* const found = exercises::find_exercise(name)) return *found;
   throw Error(ErrorCode::bad_argument,

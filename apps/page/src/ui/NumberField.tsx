@@ -5,22 +5,24 @@ interface Props {
   value: number;
   least: number;
   most: number;
+  decimals?: number;
   onChange: (value: number) => void;
 }
 
-/** A whole number. One that is typed past the limits is moved to the nearer of them. */
-export function NumberField({ label, value, least, most, onChange }: Props): JSX.Element {
+/** A number, whole by default. One that is typed past the limits is moved to the nearer of them. */
+export function NumberField({ label, value, least, most, decimals = 0, onChange }: Props): JSX.Element {
   return (
     <label class="field">
       {label}
       <input
         type="number"
-        inputMode="numeric"
+        inputMode={decimals > 0 ? "decimal" : "numeric"}
+        step={10 ** -decimals}
         min={least}
         max={most}
         value={value}
         onChange={({ currentTarget: input }) => {
-          const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
+          const typed = Number.isNaN(input.valueAsNumber) ? value : Number(input.valueAsNumber.toFixed(decimals));
           input.valueAsNumber = Math.min(most, Math.max(least, typed));
           onChange(input.valueAsNumber);
         }}

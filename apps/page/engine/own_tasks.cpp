@@ -1,0 +1,37 @@
+#include "engine/own_tasks.hpp"
+
+#include <map>
+
+#include "exercises/source_kind.hpp"
+#include "own_tasks/task_folder.hpp"
+
+namespace gridlore::page {
+
+void require_python(const own_tasks::TaskFiles& task) {
+  if (exercises::kind_of_source(task.solution.path) == exercises::SourceKind::python) return;
+  throw Error(ErrorCode::bad_input,
+              say({"the page runs only Python; the gridlore command takes this task as it is",
+                   "страница запускает только Python; с этой задачей работает команда gridlore"}),
+              {.file = task.solution.path});
+}
+
+own_tasks::TaskFiles read_own_task(const Value& task) {
+  std::vector<own_tasks::TextFile> files;
+  for (const Value& file : task["files"].items()) {
+    files.push_back({file["path"].text(), file["contents"].text()});
+  }
+  own_tasks::TaskFiles read = read_task(folders_of(files), "", task["name"].text());
+  require_python(read);
+  return read;
+}
+
+std::shared_ptr<own_tasks::DeferredTask> own_task_of(const Value& task) {
+  static std::map<std::string, std::shared_ptr<own_tasks::DeferredTask>> by_json;
+  const Value identity = Value::object({{"name", task["name"]}, {"files", task["files"]}});
+  auto& known =
+      by_json[emscripten::val::global("JSON").call<std::string>("stringify", identity.raw())];
+  if (!known) known = std::make_shared<own_tasks::DeferredTask>(read_own_task(task));
+  return known;
+}
+
+}  // namespace gridlore::page

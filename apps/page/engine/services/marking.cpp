@@ -1,0 +1,212 @@
+#include "classroom/marking.hpp"
+
+#include <map>
+
+#include "base/unicode.hpp"
+#include "classroom/collector.hpp"
+#include "classroom/csv_report.hpp"
+#include "classroom/html_report.hpp"
+#include "classroom/layout.hpp"
+#include "classroom/names.hpp"
+#include "classroom/page_files.hpp"
+#include "classroom/page_parts.hpp"
+#include "classroom/pupil_page.hpp"
+#include "engine/checks.hpp"
+#include "engine/own_tasks.hpp"
+#include "engine/picked.hpp"
+#include "engine/service.hpp"
+#include "exercises/source_kind.hpp"
+
+// The core marks a class as if it could wait for each check. Here a check that has not been made
+// interrupts it; the page makes that check, and the marking goes on.
+
+namespace gridlore::page {
+namespace {
+
+/// A task, and a source's bytes.
+using Solving = std::pair<classroom::Task, std::string>;
+
+struct CheckWanted : std::exception {};
+
+struct ClassInHand {
+  classroom::ClassFolder folder;
+  classroom::Attempt attempt = classroom::Attempt::best;
+  std::vector<classroom::Mark> marks;  ///< For the first of the submissions.
+  std::map<Solving, Message> obstacles;
+  Solving wanted;
+};
+
+ClassInHand& class_in_hand() {
+  static ClassInHand in_hand;
+  return in_hand;
+}
+
+/// They outlast a class, so that marking it again with other options checks nothing twice.
+std::map<Solving, check::Report>& reports_so_far() {
+  static std::map<Solving, check::Report> reports;
+  return reports;
+}
+
+classroom::Assignment assignment_in(const Value& request) {
+  classroom::Assignment assignment{.tasks = exercises::built_in_exercises()};
+  for (const Value& task : request["ownTasks"].items()) assignment.add(own_task_of(task));
+  if (const Value name = request["onlyTask"]; name.is_given()) {
+    assignment.only_task = exercises::find_exercise(name.text(), assignment.tasks);
+  }
+  if (const Value picked = request["roster"]; picked.is_given()) {
+    const classroom::Entry roster = entry_of(picked);
+    classroom::ArchiveAllowance().take(0, roster.size);
+    assignment.roster = classroom::Roster(roster.read(), roster.path);
+  }
+  return assignment;
+}
+
+Value open_class(const Value& request) {
+  classroom::Collector collector(exercises::is_source_file);
+  for (const Value& picked : request["picked"].items()) {
+    if (request["isArchive"].flag()) {
+      collector.add_class_archive(entry_of(picked));
+    } else {
+      collector.add(entry_of(picked));
+    }
+  }
+  const bool takes_latest = request["attempt"].text() == "latest";
+  class_in_hand() = {place_sources(std::move(collector).listing(), assignment_in(request)),
+                     takes_latest ? classroom::Attempt::latest : classroom::Attempt::best};
+  return {};
+}
+
+check::Report known_report(classroom::Task task, const classroom::SourceFile& source) {
+  if (exercises::kind_of_source(classroom::as_meant(source.file)) !=
+      exercises::SourceKind::python) {
+    throw Error(ErrorCode::system,
+                say({"the page checks only Python; the gridlore command checks other languages",
+                     "страница проверяет только Python; другие языки проверяет команда gridlore"}));
+  }
+  ClassInHand& in_hand = class_in_hand();
+  in_hand.wanted = {task, source.bytes};
+  if (reports_so_far().contains(in_hand.wanted)) return reports_so_far().at(in_hand.wanted);
+  if (!in_hand.obstacles.contains(in_hand.wanted)) throw CheckWanted();
+  throw Error(ErrorCode::limit, in_hand.obstacles.at(in_hand.wanted));
+}
+
+/// The program to check next, or null once all are marked.
+Value mark_further(const Value& /*request*/) {
+  ClassInHand& in_hand = class_in_hand();
+  const std::span submissions(in_hand.folder.submissions);
+  const auto check = [](classroom::Task task, const classroom::SourceFile& source, const Monitor&) {
+    return known_report(task, source);
+  };
+  try {
+    while (in_hand.marks.size() < submissions.size()) {
+      const auto next = submissions.subspan(in_hand.marks.size(), 1);
+      in_hand.marks.push_back(mark_all(next, in_hand.attempt, check, 1).front());
+    }
+  } catch (const CheckWanted&) {
+    return Value::object({{"pupil", submissions[in_hand.marks.size()].pupil},
+                          {"task", in_hand.wanted.first->name()},
+                          {"source", Value::of_bytes(in_hand.wanted.second)},
+                          {"done", in_hand.marks.size()},
+                          {"total", submissions.size()}});
+  }
+  return {};
+}
+
+/// Of the program that was wanted: the check that has just ended, or the `obstacle` to it.
+Value keep_finding(const Value& request) {
+  ClassInHand& in_hand = class_in_hand();
+  if (const Value obstacle = request["obstacle"]; obstacle.is_given()) {
+    in_hand.obstacles[in_hand.wanted] = message_in(obstacle);
+    return {};
+  }
+  reports_so_far().emplace(in_hand.wanted, last_report());
+  return {};
+}
+
+/// What has not been reached is not checked.
+classroom::MarkSheet sheet_so_far() {
+  const ClassInHand& in_hand = class_in_hand();
+  std::vector<classroom::Mark> marks = in_hand.marks;
+  for (const auto& submission : std::span(in_hand.folder.submissions).subspan(marks.size())) {
+    marks.push_back({.submission = submission,
+                     .obstacle = {"the marking was stopped", "проверка была остановлена"}});
+  }
+  return make_sheet(in_hand.folder, std::move(marks));
+}
+
+Value name_and_title(const exercises::Exercise& task) {
+  return Value::object({{"name", task.name()}, {"title", title_of(task)}});
+}
+
+Value table_cell(const classroom::Mark& mark, bool is_reached) {
+  const char* standing = mark.is_accepted() ? "accepted" : "failed";
+  if (!mark.report) standing = is_reached ? "unchecked" : "waiting";
+  const classroom::PageParts parts(classroom::Reader::pupil, Language::english);
+  return Value::object({{"standing", standing},
+                        {"outcome", mark.outcome()},
+                        {"obstacle", mark.obstacle},
+                        {"anchor", parts.anchor_of(mark)}});
+}
+
+Value class_sheet(const Value& /*request*/) {
+  const classroom::MarkSheet sheet = sheet_so_far();
+  std::size_t cells = 0;
+  const auto of_row = [&](const classroom::PupilMarks& row) {
+    const auto of_task = [&](classroom::Task task) {
+      const classroom::Mark* const mark = row.find(task);
+      return mark != nullptr ? table_cell(*mark, ++cells <= class_in_hand().marks.size()) : Value();
+    };
+    return Value::object({{"pupil", row.pupil},
+                          {"marks", Value::array(sheet.tasks, of_task)},
+                          {"solved", row.solved()}});
+  };
+  const auto of_file = [](const classroom::UnplacedFile& unplaced) {
+    return Value::object(
+        {{"file", printable(unplaced.file.native())}, {"reason", unplaced.reason}});
+  };
+  return Value::object(
+      {{"summary", summary_of(sheet)},
+       {"tasks", Value::array(sheet.tasks, [](auto task) { return name_and_title(*task); })},
+       {"rows", Value::array(sheet.rows, of_row)},
+       {"unplaced", Value::array(sheet.unplaced, of_file)},
+       {"notes", sheet.notes}});
+}
+
+Value require_work(const Value& request) {
+  require_submissions(class_in_hand().folder, request["name"].text());
+  return {};
+}
+
+Value class_results(const Value& request) {
+  const Language language = request["language"].language();
+  const auto file = [](std::string_view path, const std::string& text) {
+    return Value::object({{"path", path}, {"contents", Value::of_bytes(text)}});
+  };
+  classroom::MarkSheet sheet = sheet_so_far();
+  const std::string lone_report = to_html(sheet, language);
+  name_pages(sheet, {});
+  const auto page_of = [&](const classroom::PupilMarks& row) {
+    return file(formatted("{}/{}", classroom::pages_folder, row.page),
+                classroom::sealed(row.page, pupil_page(sheet, row, language)));
+  };
+  return Value::object({{"table", file(classroom::table_file, to_csv(sheet, language))},
+                        {"report", file(classroom::report_file, to_html(sheet, language))},
+                        {"pages", Value::array(sheet.rows, page_of)},
+                        {"loneReport", Value::of_bytes(lone_report)}});
+}
+
+Value list_built_in_tasks(const Value& /*request*/) {
+  return Value::array(exercises::built_in_exercises(),
+                      [](const auto& task) { return name_and_title(*task); });
+}
+
+const Service built_in_tasks_service("builtInTasks", list_built_in_tasks);
+const Service open_class_service("openClass", open_class);
+const Service require_work_service("requireWork", require_work);
+const Service mark_further_service("markFurther", mark_further);
+const Service keep_finding_service("keepFinding", keep_finding);
+const Service class_sheet_service("classSheet", class_sheet);
+const Service class_results_service("classResults", class_results);
+
+}  // namespace
+}  // namespace gridlore::page

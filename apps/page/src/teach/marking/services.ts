@@ -1,0 +1,64 @@
+import { service } from "../../engine/engine";
+import type { Language, Message } from "../../engine/values";
+import type { Task } from "../../tasks/task";
+import type { Picked } from "../picked";
+import type { NamedFile } from "../zipped";
+
+export interface Options {
+  readonly attempt: "best" | "latest";
+  readonly ownTasks: readonly Task[];
+  /** The name of the task that all the files are for. */
+  readonly onlyTask?: string;
+  readonly roster?: Picked;
+}
+
+export interface ClassFiles {
+  readonly name: string;
+  readonly picked: readonly Picked[];
+  /** The one file is a zip of the whole class. */
+  readonly isArchive: boolean;
+}
+
+export interface Mark {
+  readonly standing: "waiting" | "accepted" | "failed" | "unchecked";
+  readonly outcome: Message;
+  /** Why it is not checked, if it is not. */
+  readonly obstacle: Message;
+  /** Where the pupil's page tells of it. */
+  readonly anchor: string;
+}
+
+export interface Sheet {
+  readonly summary: Message;
+  readonly tasks: readonly { name: string; title: Message }[];
+  /** A mark for each task, or null if nothing was handed in. */
+  readonly rows: readonly { pupil: string; marks: readonly (Mark | null)[]; solved: number }[];
+  readonly unplaced: readonly { file: string; reason: Message }[];
+  readonly notes: readonly Message[];
+}
+
+/** The program that must be checked before the marking can go on. */
+export interface Wanted {
+  readonly pupil: string;
+  readonly task: string;
+  readonly source: Uint8Array;
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface Results {
+  readonly table: NamedFile;
+  readonly report: NamedFile;
+  /** In the order of the rows. */
+  readonly pages: readonly NamedFile[];
+  /** Without its links to other files, which a frame could not follow. */
+  readonly loneReport: NamedFile["contents"];
+}
+
+export const builtInTasks = service<null, Sheet["tasks"]>("builtInTasks");
+export const openClass = service<ClassFiles & Options, null>("openClass");
+export const requireWork = service<{ name: string }, null>("requireWork");
+export const markFurther = service<null, Wanted | null>("markFurther");
+export const keepFinding = service<{ obstacle?: Message }, null>("keepFinding");
+export const classSheet = service<null, Sheet>("classSheet");
+export const classResults = service<{ language: Language }, Results>("classResults");
