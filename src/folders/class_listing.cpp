@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "classroom/collector.hpp"
-#include "exercises/source_kind.hpp"
 #include "folders/entries.hpp"
 #include "os/interrupt.hpp"
 #include "os/whole_file.hpp"
+#include "programs/source_kind.hpp"
 
 namespace gridlore::folders {
 namespace {
@@ -71,7 +71,7 @@ void collect_folder(const fs::path& folder, const std::vector<fs::path>& skipped
 
 classroom::Listing list_class(const fs::path& path, const std::vector<fs::path>& skipped,
                               FileClaims& claims) {
-  Collector collector(exercises::is_source_file);
+  Collector collector(programs::is_source_file);
   std::vector<fs::path> inputs;
   std::error_code error;
   if (fs::is_regular_file(path, error)) {

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "classroom/entry.hpp"
 #include "classroom/saved_text.hpp"
-#include "exercises/source_kind.hpp"
+#include "programs/source_kind.hpp"
 
 namespace gridlore::own_tasks {
 namespace {
@@ -59,7 +59,7 @@ class FolderReader {
   [[nodiscard]] TextFile solution() const {
     std::vector<std::string> names;
     for (const fs::path& path : visible_in(*folders_, folder_)) {
-      if (case_folded(path.stem().string()) == "solution" && exercises::is_source_file(path)) {
+      if (case_folded(path.stem().string()) == "solution" && programs::is_source_file(path)) {
         names.push_back(path.filename());
       }
     }

@@ -6,7 +6,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "programs/source.hpp"
-#include "exercises/source_kind.hpp"
+#include "programs/source_kind.hpp"
 #include "runner/c_family.hpp"
 #include "runner/csharp.hpp"
 #include "runner/pascal.hpp"
@@ -81,8 +81,8 @@ Recipes java_recipes(const Source& source) {
            .overhead = {Seconds(0.5), MemoryLimit::megabytes(256).bytes}}};
 }
 
-Recipes recipes_of(exercises::SourceKind kind, const Source& source) {
-  using enum exercises::SourceKind;
+Recipes recipes_of(programs::SourceKind kind, const Source& source) {
+  using enum programs::SourceKind;
   switch (kind) {
     case python: return python_recipes(source);
     case c: return c_recipes(source);
@@ -101,7 +101,7 @@ Recipes recipes_of(exercises::SourceKind kind, const Source& source) {
 
 Recipes recipes_for(const fs::path& source, const fs::path& build_folder,
                     const Settings& settings) {
-  const auto kind = exercises::kind_of_source(source);
+  const auto kind = programs::kind_of_source(source);
   if (!kind) {
     throw Error(ErrorCode::bad_input,
                 say({"cannot tell the language; expected .py, .c, .cpp, .cs, .pas or .java",

@@ -47,10 +47,10 @@ std::string remarks_of(const Solution& solution) {
 TEST(Languages, AreToldByExtension) {
   for (const char* const name :
        {"a.py", "A.PY", "a.c", "a.cpp", "a.pas", "a.dpr", "a.java", "a.cs"}) {
-    EXPECT_TRUE(exercises::is_source_file(name)) << name;
+    EXPECT_TRUE(programs::is_source_file(name)) << name;
   }
   for (const char* const name : {"a.txt", "py", "a.py.bak"}) {
-    EXPECT_FALSE(exercises::is_source_file(name)) << name;
+    EXPECT_FALSE(programs::is_source_file(name)) << name;
   }
 }
 
@@ -163,7 +163,7 @@ TEST_P(C, ACrashIsFoundAgainWithChecksAndKeepsWhatWasPrinted) {
 }
 
 TEST_P(C, HabitsOfVisualCAreForgivenWithARemark) {
-  const Solution solution = compiled("a.c", R"(#include "exercises/source_kind.hpp"
+  const Solution solution = compiled("a.c", R"(#include "programs/source_kind.hpp"
 #include "StdAfx.h"
       #include <Windows.h>
       #include <conio.h>

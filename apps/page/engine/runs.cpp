@@ -12,6 +12,9 @@
 namespace gridlore::page {
 namespace {
 
+/// About how many times slower Python is as WebAssembly.
+constexpr double python_slowdown = 3;
+
 std::optional<programs::Excess> excess_named(std::string_view ending) {
   if (ending == "time") return programs::Excess::processor_time;
   if (ending == "memory") return programs::Excess::memory;
@@ -32,6 +35,11 @@ std::string answer_left_in(const Value& outcome) {
 }
 
 }  // namespace
+
+Value limits_in_browser(const exercises::Limits& limits) {
+  return Value::object({{"seconds", python_slowdown * limits.time.count()},
+                        {"megabytes", limits.memory.bytes >> 20U}});
+}
 
 std::optional<Message> obstacle_in(const Value& outcome) {
   const std::string ending = outcome["ending"].text();

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "engine/value.hpp"
-#include "exercises/verdict.hpp"
+#include "exercises/exercise.hpp"
 
 namespace gridlore::page {
+
+/// The Limits of src/python/protocol.ts that stand for a task's.
+[[nodiscard]] Value limits_in_browser(const exercises::Limits& limits);
 
 /// Why a run says nothing of its program, if it met a limit of the browser's.
 [[nodiscard]] std::optional<Message> obstacle_in(const Value& outcome);

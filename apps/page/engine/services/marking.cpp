@@ -15,7 +15,7 @@
 #include "engine/own_tasks.hpp"
 #include "engine/picked.hpp"
 #include "engine/service.hpp"
-#include "exercises/source_kind.hpp"
+#include "programs/source_kind.hpp"
 
 // The core marks a class as if it could wait for each check. Here a check that has not been made
 // interrupts it; the page makes that check, and the marking goes on.
@@ -62,7 +62,7 @@ classroom::Assignment assignment_in(const Value& request) {
 }
 
 Value open_class(const Value& request) {
-  classroom::Collector collector(exercises::is_source_file);
+  classroom::Collector collector(programs::is_source_file);
   for (const Value& picked : request["picked"].items()) {
     if (request["isArchive"].flag()) {
       collector.add_class_archive(entry_of(picked));
@@ -77,8 +77,7 @@ Value open_class(const Value& request) {
 }
 
 check::Report known_report(classroom::Task task, const classroom::SourceFile& source) {
-  if (exercises::kind_of_source(classroom::as_meant(source.file)) !=
-      exercises::SourceKind::python) {
+  if (programs::kind_of_source(classroom::as_meant(source.file)) != programs::SourceKind::python) {
     throw Error(ErrorCode::system,
                 say({"the page checks only Python; the gridlore command checks other languages",
                      "страница проверяет только Python; другие языки проверяет команда gridlore"}));

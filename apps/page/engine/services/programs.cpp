@@ -10,9 +10,6 @@
 namespace gridlore::page {
 namespace {
 
-/// About how many times slower Python is as WebAssembly.
-constexpr double python_slowdown = 3;
-
 Value read_program(const Value& request) {
   const std::string text =
       programs::python_in_utf8(programs::decoded_source(request["source"].text()));
@@ -22,9 +19,7 @@ Value read_program(const Value& request) {
 }
 
 Value limits_in_page(const Value& request) {
-  const exercises::Limits limits = exercise_of(request["task"]).limits();
-  return Value::object({{"seconds", python_slowdown * limits.time.count()},
-                        {"megabytes", limits.memory.bytes >> 20U}});
+  return limits_in_browser(exercise_of(request["task"]).limits());
 }
 
 check::TestCase trial_test(const Value& request) {

@@ -27,8 +27,8 @@ Value teachers_solution(const Value& request) {
 
 exercises::Run teachers_run(const Value& outcome) {
   if (const auto obstacle = obstacle_in(outcome)) {
-    throw Error(ErrorCode::limit, say({"The task's own solution cannot run here. {}",
-                                       "Здесь не удаётся запустить решение автора задачи. {}"},
+    throw Error(ErrorCode::limit, say({"the task's own solution cannot run here: {}",
+                                       "здесь не удаётся запустить решение автора задачи: {}"},
                                       *obstacle));
   }
   return run_of(outcome);

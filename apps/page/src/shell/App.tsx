@@ -4,6 +4,8 @@ import { Explore } from "../explore/Explore";
 import { Play } from "../play/Play";
 import { Home } from "../solve/Home";
 import { ExerciseScreen } from "../solve/TaskScreen";
+import { LinkedTask } from "../teach/own/LinkedTask";
+import { Teach } from "../teach/Teach";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
 import { say } from "../words";
@@ -25,7 +27,8 @@ const places = new Map<string, Place>([
   ["", { section: "solve", View: Home }],
   ["task", { section: "solve", View: ExerciseScreen, hasPageForEachPath: true }],
   ["play", { section: "play", View: Play }],
-  // teach
+  ["teach", { section: "teach", View: Teach, hasPageForEachPath: true }],
+  ["own", { section: "solve", View: LinkedTask, hasPageForEachPath: true }],
 ]);
 
 function Nowhere(): JSX.Element {

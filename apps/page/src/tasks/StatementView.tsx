@@ -8,7 +8,7 @@ import { say, tell } from "../words";
 import { callAbout } from "./call";
 import { paragraphsOf } from "./paragraphs";
 import { SolvedView } from "./SolvedView";
-import { type Statement, statement } from "./services";
+import { type Statement, statement, type Wording } from "./services";
 import type { Task } from "./task";
 
 /** For a teacher's task this runs their solution, to answer the examples. */
@@ -31,7 +31,7 @@ function Prose({ text }: { text: Message }): JSX.Element {
 }
 
 /** All of a statement but its title. */
-export function StatementText({ statement }: { statement: Statement }): JSX.Element {
+export function StatementText({ statement }: { statement: Wording & Partial<Statement> }): JSX.Element {
   return (
     <div class="statement">
       <Prose text={statement.story} />
@@ -39,7 +39,7 @@ export function StatementText({ statement }: { statement: Statement }): JSX.Elem
       <Prose text={statement.input} />
       <h2>{say("Output", "Выходные данные")}</h2>
       <Prose text={statement.output} />
-      {statement.examples.map((example, index) => (
+      {statement.examples?.map((example, index) => (
         <section key={example.input.text}>
           <h2>{exampleName(index)}</h2>
           <SolvedView solved={example} />

@@ -38,14 +38,18 @@ export interface SolvedInput {
   readonly explanation: Explanation;
 }
 
-export interface Statement {
-  readonly name: string;
+/** The part of a statement that needs no answer. */
+export interface Wording {
   readonly title: Message;
   /** Each line of these three is a paragraph, but for the indented lines of a listing. */
   readonly story: Message;
   readonly input: Message;
   readonly output: Message;
   readonly limits: Message;
+}
+
+export interface Statement extends Wording {
+  readonly name: string;
   readonly maxSize: number;
   readonly starter: Message;
   readonly examples: readonly [SolvedInput, ...SolvedInput[]];

@@ -1,29 +1,13 @@
-#pragma once
+#include "programs/source_kind.hpp"
 
 #include <array>
-#include <cstdint>
-#include <filesystem>
-#include <optional>
 #include <utility>
 
 #include "base/unicode.hpp"
 
-namespace gridlore::exercises {
+namespace gridlore::programs {
 
-/// What a program is written in, as far as its file's name tells.
-enum class SourceKind : std::uint8_t {
-  python,
-  c,
-  c_or_cpp,
-  cpp,
-  pascal,
-  delphi,
-  lazarus,
-  java,
-  csharp
-};
-
-[[nodiscard]] inline std::optional<SourceKind> kind_of_source(const std::filesystem::path& path) {
+std::optional<SourceKind> kind_of_source(const std::filesystem::path& path) {
   using enum SourceKind;
   constexpr auto kinds = std::to_array<std::pair<std::string_view, SourceKind>>({
       {".py", python},
@@ -47,9 +31,8 @@ enum class SourceKind : std::uint8_t {
   return std::nullopt;
 }
 
-/// Whether the name's extension is of Python, C, C++, C#, Pascal or Java.
-[[nodiscard]] inline bool is_source_file(const std::filesystem::path& path) {
+bool is_source_file(const std::filesystem::path& path) {
   return kind_of_source(path).has_value();
 }
 
-}  // namespace gridlore::exercises
+}  // namespace gridlore::programs
