@@ -4,6 +4,9 @@ import type { Message, Progress } from "./values";
 export type Order =
   { readonly module: WebAssembly.Module } | { readonly service: string; readonly request: unknown };
 
-export type Outcome = { readonly reply: unknown } | { readonly unanswered: readonly string[]; readonly isSecond: boolean } | { readonly error: Message };
+export type Outcome =
+  | { readonly reply: unknown }
+  | { readonly unanswered: readonly string[]; readonly isSecond: boolean }
+  | { readonly error: Message };
 
 export type Report = Outcome | { readonly progress: Progress } | { readonly crash: string };

@@ -31,7 +31,11 @@ function Prose({ text }: { text: Message }): JSX.Element {
 }
 
 /** All of a statement but its title. */
-export function StatementText({ statement }: { statement: Wording & Partial<Statement> }): JSX.Element {
+export function StatementText({
+  statement,
+}: {
+  statement: Wording & Partial<Statement>;
+}): JSX.Element {
   return (
     <div class="statement">
       <Prose text={statement.story} />

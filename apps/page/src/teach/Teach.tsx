@@ -16,7 +16,11 @@ export function Teach({ path: [part, ...rest] }: { path: readonly string[] }): J
       label={say("For teachers", "Учителю")}
       links={[
         { href: linkTo("teach"), name: say("Mark a class", "Проверка класса"), isCurrent: !isOwn },
-        { href: linkTo("teach", "task"), name: say("Your own task", "Своя задача"), isCurrent: isOwn },
+        {
+          href: linkTo("teach", "task"),
+          name: say("Your own task", "Своя задача"),
+          isCurrent: isOwn,
+        },
       ]}
     />
   );

@@ -10,7 +10,14 @@ interface Props {
 }
 
 /** A number, whole by default. One that is typed past the limits is moved to the nearer of them. */
-export function NumberField({ label, value, least, most, decimals = 0, onChange }: Props): JSX.Element {
+export function NumberField({
+  label,
+  value,
+  least,
+  most,
+  decimals = 0,
+  onChange,
+}: Props): JSX.Element {
   return (
     <label class="field">
       {label}
@@ -22,7 +29,9 @@ export function NumberField({ label, value, least, most, decimals = 0, onChange 
         max={most}
         value={value}
         onChange={({ currentTarget: input }) => {
-          const typed = Number.isNaN(input.valueAsNumber) ? value : Number(input.valueAsNumber.toFixed(decimals));
+          const typed = Number.isNaN(input.valueAsNumber)
+            ? value
+            : Number(input.valueAsNumber.toFixed(decimals));
           input.valueAsNumber = Math.min(most, Math.max(least, typed));
           onChange(input.valueAsNumber);
         }}

@@ -5,7 +5,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { firstLink } from "../first-link";
 import { expect, expectUsable, phone, test } from "./page";
 
-const inRepository = (path: string) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+const inRepository = (path: string) =>
+  fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 const sample = (path: string) => readFile(inRepository(`tests/samples/${path}`), "utf8");
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
@@ -44,7 +45,9 @@ test("a class's zip gets the command's table and pages", async ({ page }) => {
   await expect(link(page, "Not checked")).toBeVisible();
   await expect(button(page, "Go on")).toBeVisible();
 
-  await page.getByLabel("Choose a roster").setInputFiles(upload("9B.txt", "Pupil 1\nPupil 2\nPupil 4"));
+  await page
+    .getByLabel("Choose a roster")
+    .setInputFiles(upload("9B.txt", "Pupil 1\nPupil 2\nPupil 4"));
   await chooseZip.setInputFiles(
     zipOf("9B.zip", {
       "9B/Pupil 1/A.py": await sample("right/A.py"),

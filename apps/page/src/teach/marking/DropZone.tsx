@@ -46,7 +46,8 @@ export function DropZone({ isCompact, onPick }: Props): JSX.Element {
         <>
           <p class="muted">
             {say("Files may be named like ", "Файлы могут называться так: ")}
-            <code>{say("pupil/A.py", "ученик/A.py")}</code>, <code>{say("A/pupil.py", "A/ученик.py")}</code>
+            <code>{say("pupil/A.py", "ученик/A.py")}</code>,{" "}
+            <code>{say("A/pupil.py", "A/ученик.py")}</code>
             {say(" or ", " или ")}
             <code>{say("pupil_A.py", "ученик_A.py")}</code>
             {say(

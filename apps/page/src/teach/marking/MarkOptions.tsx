@@ -66,7 +66,9 @@ function OnlyTask(): JSX.Element {
       {say("The files are for", "К какой задаче относятся файлы")}
       <select
         value={onlyTask}
-        onChange={({ currentTarget }) => changeOptions({ onlyTask: currentTarget.value || undefined })}
+        onChange={({ currentTarget }) =>
+          changeOptions({ onlyTask: currentTarget.value || undefined })
+        }
       >
         <option value="">{say("the tasks in their names", "К указанной в имени")}</option>
         {ownTasks.map(({ name }) => (
@@ -105,7 +107,10 @@ export function MarkOptions(): JSX.Element {
             {roster && (
               <Removable name={roster.path} onRemove={() => changeOptions({ roster: undefined })} />
             )}
-            <OpenButton accept=".txt,.csv" onFile={(file) => changeOptions({ roster: { path: file.name, file } })}>
+            <OpenButton
+              accept=".txt,.csv"
+              onFile={(file) => changeOptions({ roster: { path: file.name, file } })}
+            >
               <ListChecks />
               {say("Choose a roster", "Выбрать список")}
             </OpenButton>

@@ -50,7 +50,12 @@ function Leftovers({ sheet: { rows, notes, unplaced } }: { sheet: Sheet }): JSX.
     <>
       {obstacles.length > 0 && (
         <Notice>
-          <p>{say("“Not checked” says nothing of a program. The reasons:", "«Не проверено» ничего не говорит о программе. Причины:")}</p>
+          <p>
+            {say(
+              "“Not checked” says nothing of a program. The reasons:",
+              "«Не проверено» ничего не говорит о программе. Причины:",
+            )}
+          </p>
           <ul class="reasons">
             {[...new Set(obstacles)].map((obstacle) => (
               <li key={obstacle}>{obstacle}</li>

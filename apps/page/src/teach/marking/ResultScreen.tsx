@@ -46,7 +46,10 @@ export function ResultScreen({ pupil, task }: Props): JSX.Element {
         {say("Back to the class", "Назад к классу")}
       </a>
       {page && (
-        <button type="button" onClick={() => download(page.path.replace(/.*\//, ""), page.contents)}>
+        <button
+          type="button"
+          onClick={() => download(page.path.replace(/.*\//, ""), page.contents)}
+        >
           <Download />
           {say("Download this page", "Скачать страницу")}
         </button>

@@ -30,7 +30,10 @@ export interface Marking {
 
 /** It holds the marks, which must outlive a Stop, so a call that has begun is left to end. */
 class Marker extends Engine {
-  override call<Request, Reply>(service: Service<Request, Reply>, request: Request): Promise<Reply> {
+  override call<Request, Reply>(
+    service: Service<Request, Reply>,
+    request: Request,
+  ): Promise<Reply> {
     return super.call(service, request);
   }
 }
@@ -50,7 +53,11 @@ export const finishedSheet = computed(() => {
 });
 
 /** Whatever goes wrong leaves this one program not checked, and never stops the rest. */
-async function check({ task: name, source }: Wanted, { ownTasks }: Options, signal: AbortSignal): Promise<void> {
+async function check(
+  { task: name, source }: Wanted,
+  { ownTasks }: Options,
+  signal: AbortSignal,
+): Promise<void> {
   const task = ownTasks.find((own) => own.name === name) ?? { name };
   try {
     await withSandbox((sandbox) => driveCheck(marker, sandbox, task, source, { signal }));

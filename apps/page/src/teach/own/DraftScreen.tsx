@@ -1,7 +1,9 @@
 import { Download, FilePlus } from "lucide-preact";
 import type { JSX } from "preact";
+import { engine } from "../../engine/engine";
 import { language } from "../../shell/preferences";
 import { StorageNotice } from "../../storage/StorageNotice";
+import { StatementText } from "../../tasks/StatementView";
 import { ErrorNotice } from "../../ui/Notice";
 import { Screen } from "../../ui/Screen";
 import { useAnswer, useJob } from "../../ui/work";
@@ -11,8 +13,6 @@ import { type Draft, downloadFolder, openDrafts, savedDraft, starterIn, taskOf }
 import { BoardForm, SolutionForm, TestsForm } from "./forms";
 import { HandOut } from "./HandOut";
 import { previewTask } from "./services";
-import { engine } from "../../engine/engine";
-import { StatementText } from "../../tasks/StatementView";
 import { Trying } from "./Trying";
 import { WordsForm } from "./WordsForm";
 

@@ -17,14 +17,21 @@ function Link({ address }: { address: string }): JSX.Element {
     <>
       <label class="labelled">
         {say("The link", "Ссылка")}
-        <input type="text" readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          type="text"
+          readOnly
+          value={address}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </label>
       <div class="row">
         {/* A site without https has no clipboard, and the field is then copied by hand. */}
         {isSecureContext && (
           <button type="button" onClick={copy}>
             {copied === address ? <Check /> : <Copy />}
-            {copied === address ? say("Copied", "Скопировано") : say("Copy the link", "Копировать ссылку")}
+            {copied === address
+              ? say("Copied", "Скопировано")
+              : say("Copy the link", "Копировать ссылку")}
           </button>
         )}
         <a class="button" href={address}>

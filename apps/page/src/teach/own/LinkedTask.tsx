@@ -1,15 +1,15 @@
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { engine } from "../../engine/engine";
 import { TaskScreen } from "../../solve/TaskScreen";
+import { StatementText } from "../../tasks/StatementView";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Screen } from "../../ui/Screen";
 import { useAnswer } from "../../ui/work";
 import { say, tell } from "../../words";
 import { unpackTask } from "./link";
 import { previewTask } from "./services";
-import { engine } from "../../engine/engine";
-import { StatementText } from "../../tasks/StatementView";
 import "../teach.css";
 
 function Invitation({ path }: { path: readonly string[] }): JSX.Element {
@@ -20,7 +20,9 @@ function Invitation({ path }: { path: readonly string[] }): JSX.Element {
   }, []);
   if (result && isAccepted) return <TaskScreen task={result.task} />;
   return (
-    <Screen title={result ? tell(result.preview.title) : say("A task from a link", "Задача по ссылке")}>
+    <Screen
+      title={result ? tell(result.preview.title) : say("A task from a link", "Задача по ссылке")}
+    >
       {error !== undefined && <ErrorNotice error={error} />}
       {result && (
         <section class="card invitation">

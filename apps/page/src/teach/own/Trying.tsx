@@ -2,14 +2,14 @@ import { FlaskConical } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BoardView } from "../../board/BoardView";
+import { Engine, type Monitor } from "../../engine/engine";
+import { callAbout } from "../../tasks/call";
 import type { Task } from "../../tasks/task";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Working } from "../../ui/Working";
 import { useJob } from "../../ui/work";
 import { say, tell } from "../../words";
 import { type Fault, type Review, reviewTask } from "./services";
-import { callAbout } from "../../tasks/call";
-import { Engine, type Monitor } from "../../engine/engine";
 
 /** A new engine has no answers yet, so the solution really runs each time. */
 function reviewAfresh(task: Task, monitor: Monitor): Promise<Review> {
@@ -22,7 +22,9 @@ function FaultView({ fault: { sentence, errors, input, picture } }: { fault: Fau
     <>
       <Notice tone="bad">{tell(sentence)}</Notice>
       {errors && <pre>{errors}</pre>}
-      {picture && <BoardView picture={picture} label={say("The failing board", "Поле с ошибкой")} />}
+      {picture && (
+        <BoardView picture={picture} label={say("The failing board", "Поле с ошибкой")} />
+      )}
       {input && (
         <details open={input.length < 200}>
           <summary>{say("The input", "Входные данные")}</summary>

@@ -80,4 +80,3 @@ export function WordsForm({ draft: { name, title, statement }, onChange }: FormP
     </section>
   );
 }
-

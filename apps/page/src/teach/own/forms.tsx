@@ -115,7 +115,9 @@ export function TestsForm({ draft: { tests }, onChange }: FormProps): JSX.Elemen
                 wrap="off"
                 spellcheck={false}
                 value={test}
-                onInput={({ currentTarget: { value } }) => onChange({ tests: tests.with(index, value) })}
+                onInput={({ currentTarget: { value } }) =>
+                  onChange({ tests: tests.with(index, value) })
+                }
               />
             </label>
             <button

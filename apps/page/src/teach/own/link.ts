@@ -21,7 +21,10 @@ const LinkedTask = v.pipe(
       v.maxLength(longestName),
       v.check((name) => name.search(unfitForName) < 0),
     ),
-    files: v.pipe(v.array(v.object({ path: v.pipe(v.string(), v.maxLength(255)), contents: v.string() })), v.maxLength(mostFiles)),
+    files: v.pipe(
+      v.array(v.object({ path: v.pipe(v.string(), v.maxLength(255)), contents: v.string() })),
+      v.maxLength(mostFiles),
+    ),
   }),
 );
 
@@ -42,7 +45,9 @@ const newer = new Failure({
 export async function packTask(task: Required<Task>): Promise<string[]> {
   const json = new Blob([JSON.stringify(task)]);
   if (json.size > mostBytes || task.files.length > mostFiles) throw tooBig;
-  const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).bytes();
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream("deflate")),
+  ).bytes();
   const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
   return [version, base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")];
 }
