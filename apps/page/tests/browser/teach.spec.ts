@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { firstLink } from "../first-link";
+import { firstLink } from "../fixtures/link-1";
 import { expect, expectUsable, phone, test } from "./page";
 
 const inRepository = (path: string) =>

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { packTask, unpackTask } from "../../src/teach/own/link";
-import { firstLink } from "../first-link";
+import { firstLink } from "../fixtures/link-1";
 
 const linkOf = (value: unknown) => ["1", deflateSync(JSON.stringify(value)).toString("base64url")];
 const taskWith = (contents: string) => ({ name: "комнаты", files: [{ path: "a", contents }] });

@@ -9,7 +9,7 @@ import { say, tell } from "../../words";
 import { type Draft, openDrafts, savedDraft, taskOf } from "../own/draft";
 import { PickButtons } from "../PickButtons";
 import { changeOptions, options } from "./marking";
-import { builtInTasks } from "./services";
+import { builtInTasks, type Options } from "./services";
 
 function Removable({ name, onRemove }: { name: string; onRemove: () => void }): JSX.Element {
   return (
@@ -91,7 +91,7 @@ export function MarkOptions(): JSX.Element {
         <OnlyTask />
         <fieldset>
           <legend>{say("Of several attempts", "Из нескольких попыток")}</legend>
-          <Choice
+          <Choice<Options["attempt"]>
             label={say("The attempt to mark", "Какую попытку оценивать")}
             options={[
               ["best", say("The best", "Лучшая")],

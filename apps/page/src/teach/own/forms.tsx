@@ -55,7 +55,7 @@ export function BoardForm({ draft, onChange }: FormProps): JSX.Element {
           onChange={(cells) => onChange({ cells })}
         />
         {draft.cells > 0 && (
-          <Choice
+          <Choice<Draft["cellsOn"]>
             label={say("Where the cells stand", "Где стоят эти клетки")}
             options={[
               ["any", say("Any", "Любые")],
