@@ -13,8 +13,8 @@ export interface Subject {
 export interface Ending {
   readonly words: Message;
   readonly isFailure: boolean;
-  /** Of a crash. */
-  readonly line: number | null;
+  /** Of a crash, or else 0. */
+  readonly line: number;
 }
 
 export interface Recording {
@@ -55,7 +55,7 @@ export async function record(
   // The tracer ends a run that it cuts, and takes more of the browser's stack than the program.
   if (cut || outcome.ending === "stack") return { steps, cut: cut ?? "depth", endsInCrash: false };
   const ending = await engine.call(describeEnding, { outcome });
-  const endsInCrash = raisedAt !== null && ending.line !== null;
+  const endsInCrash = raisedAt !== null && ending.line > 0;
   return { steps: endsInCrash ? steps.slice(0, raisedAt + 1) : steps, cut, ending, endsInCrash };
 }
 

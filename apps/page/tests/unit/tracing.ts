@@ -4,7 +4,7 @@ import { tracer } from "../../src/watch/tracer";
 
 /** The least that the tracer needs of a sandbox. The browser's tests use the real one. */
 const harness = `
-import os, sys, traceback
+import linecache, os, sys, traceback
 
 def run(source, text, is_traced):
     for name, contents in ("input.txt", text), ("output.txt", ""), ("stdout", ""):
@@ -14,8 +14,9 @@ def run(source, text, is_traced):
     os.dup2(sys.stdout.fileno(), 1)
     error = ""
     try:
-        code = start(source, "solution.py") if is_traced else compile(source, "solution.py", "exec")
-        exec(code, {"__name__": "__main__"})
+        linecache.cache["solution.py"] = 0, None, source.splitlines(True), "solution.py"
+        code = compile(source, "solution.py", "exec")
+        exec(start(code, sys.exit) if is_traced else code, {"__name__": "__main__"})
     except BaseException as raised:
         places = [(at.lineno, at.colno) for at in traceback.extract_tb(raised.__traceback__)[1:]]
         error = f"{raised!r} at {places}"

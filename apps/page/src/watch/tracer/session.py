@@ -3,7 +3,9 @@
 import ast
 import builtins
 import json
+import linecache
 import sys
+from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
 
@@ -13,12 +15,14 @@ from .rewrite import LEFT_HOOK, RIGHT_HOOK, Rewriter
 
 
 class Session:
-    def __init__(self, source: str, file: str) -> None:
+    def __init__(self, file: str, stop: Callable[[], object]) -> None:
+        source = "".join(linecache.getlines(file))
         rewriter = Rewriter()
         tree = ast.fix_missing_locations(rewriter.visit(ast.parse(source, file)))
         self.code: CodeType = compile(tree, file, "exec", dont_inherit=True)
         self.output = Output()
         self.recorder = Recorder(file, rewriter, self.output.take)
+        self.stop = stop
         self.cut: str | None = None
 
     def hear(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -28,8 +32,7 @@ class Session:
             self.recorder.hear(frame, event, argument)
         except (Cut, RecursionError) as error:
             self.cut = error.args[0] if isinstance(error, Cut) else "depth"
-            # This also ends the tracing. How the program ends is found by a run without it.
-            raise SystemExit from None
+            self.stop()  # How the program ends is found by a run without the tracer.
         return self.hear
 
     def trace(self) -> str:
@@ -46,10 +49,10 @@ class Session:
 session: Session
 
 
-def start(source: str, file: str) -> CodeType:
-    """Gives the code to run in place of the source's own."""
+def start(code: CodeType, stop: Callable[[], object]) -> CodeType:
+    """Gives the code to run in place of the program's own. `stop` ends the run at once."""
     global session
-    session = Session(source, file)
+    session = Session(code.co_filename, stop)
     setattr(builtins, LEFT_HOOK, session.recorder.looks.left)
     setattr(builtins, RIGHT_HOOK, session.recorder.looks.right)
     sys.settrace(session.hear)

@@ -1,0 +1,42 @@
+#include "base/format.hpp"
+#include "check/account.hpp"
+#include "engine/findings.hpp"
+#include "engine/runs.hpp"
+#include "engine/service.hpp"
+#include "programs/trace.hpp"
+
+namespace gridlore::page {
+namespace {
+
+Value ending_value(const Message& words, bool is_failure, Count line = 0) {
+  return Value::object({{"words", words}, {"isFailure", is_failure}, {"line", line}});
+}
+
+Value describe_ending(const Value& request) {
+  if (const auto obstacle = obstacle_in(request["outcome"])) {
+    return ending_value(
+        say({"It could not be run to its end here: {}.", "Довести её до конца здесь нельзя: {}."},
+            *obstacle),
+        false);
+  }
+  check::Run run = run_of(request["outcome"]);
+  // A crash in a thread leaves the exit code at 0, so a judge sees only that the answer is missing.
+  if (const auto trace = programs::read_trace(run.errors); trace && !run.failure) {
+    run = {.failure = check::Verdict::runtime_error,
+           .ending = trace->cause,
+           .crash = exercises::Crash{trace->line}};
+  }
+  if (!run.failure) {
+    return ending_value(say({"The program ran to its end.", "Программа дошла до конца."}), false);
+  }
+  const Count line = run.crash ? run.crash->line : 0;
+  if (run.failure != check::Verdict::compile_error) {
+    return ending_value(check::ending_of(run), true, line);
+  }
+  return ending_value(syntax_finding(run).notes.front(), true, line);
+}
+
+const Service describe_ending_service("describeEnding", describe_ending);
+
+}  // namespace
+}  // namespace gridlore::page
