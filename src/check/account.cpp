@@ -52,6 +52,8 @@ Message reading_of(const Counterexample& example) {
              printable(said->words, 100), meaning(said->is_yes), right);
 }
 
+}  // namespace
+
 Message ending_of(const Run& run) {
   if (!run.crash || run.crash->line == 0) {
     return say({"How the program ended: {}.", "Как завершилась программа: {}."}, run.ending);
@@ -59,8 +61,6 @@ Message ending_of(const Run& run) {
   return say({"The program crashed at line {}: {}.", "Программа упала в строке {}: {}."},
              run.crash->line, run.ending);
 }
-
-}  // namespace
 
 Account account_of(const Exercise& exercise, const Counterexample& example) {
   const auto& [test, run, is_minimal, cause] = example;

@@ -22,6 +22,9 @@ struct Account {
   std::optional<Message> cause;
 };
 
+/// A sentence on how a run failed, with the line if it is known.
+[[nodiscard]] Message ending_of(const Run& run);
+
 [[nodiscard]] Account account_of(const Exercise& exercise, const Counterexample& example);
 
 /// The verdict, and how far the tests got. It has no full stop.

@@ -57,7 +57,7 @@ export class Sandbox {
 
   /**
    * One run under a tracer, which is the text of a Python module with two functions.
-   * `start(code: CodeType) -> None` is called just before the program, whose file is "solution.py".
+   * `start(code, stop)` gives the code to run in place of the program's; `stop()` ends the run.
    * `finish() -> str` is called after it, even at a limit, and gives the outcome's `record`.
    */
   async trace(

@@ -27,7 +27,8 @@ def main():
 threading.Thread(target=main).start()
 `;
 
-const watchOf = (page: Page) => page.getByRole("region", { name: /Watch it run|Выполнение по шагам/ });
+const watchOf = (page: Page) =>
+  page.getByRole("region", { name: /Watch it run|Выполнение по шагам/ });
 
 async function openTask(page: Page) {
   await page.goto("./#/task/l");

@@ -69,12 +69,12 @@ def end(exit_code: int) -> NoReturn:
     try:
         signal.signal(signal.SIGXCPU, signal.SIG_IGN)
         sys.setrecursionlimit(2**30)
-        if tracer:
-            os.write(RECORD_DESCRIPTOR, tracer.finish().encode(errors="replace"))
         files = [made for made in gc.get_objects() if issubclass(type(made), _io._IOBase)]
         for file in (sys.stdout, sys.stderr, *files, sys.__stdout__, sys.__stderr__):
             with contextlib.suppress(Exception):
                 file.flush()
+        if tracer:
+            os.write(RECORD_DESCRIPTOR, tracer.finish().encode(errors="replace"))
     finally:
         os._exit(exit_code)
 
@@ -135,9 +135,7 @@ def load() -> None:
 def run() -> NoReturn:
     random.seed()
     sys.stderr.write(warnings.getvalue())
-    if tracer:
-        tracer.start(code)
-    exit_code = execute(code)
+    exit_code = execute(tracer.start(code, lambda: end(0)) if tracer else code)
     atexit._run_exitfuncs()
     end(exit_code)
 
