@@ -1,22 +1,31 @@
 import type { JSX } from "preact";
 import { say } from "../words";
 import type { Moment } from "./film";
-import type { Call, Variables } from "./scene";
+import type { Call, Scene, Variables } from "./scene";
 import type { Patch } from "./trace";
 
 interface ListProps {
   variables: Variables;
   changes: Patch<string, string>;
+  boards: Scene["boards"];
 }
 
-function VariableList({ variables, changes }: ListProps): JSX.Element {
+/** A board is drawn in full, so here its size is enough. */
+function brief(name: string, text: string, boards: Scene["boards"]): string {
+  const board = [...boards.values()].find(({ names }) => names.includes(name));
+  if (!board || board.isCropped || !text.startsWith("[") || text.length < 30) return text;
+  const size = `${board.rows.length}×${Math.max(...board.rows.map((row) => row.length))}`;
+  return say(`board ${size}`, `поле ${size}`);
+}
+
+function VariableList({ variables, changes, boards }: ListProps): JSX.Element {
   const changed = new Set(changes.map(([name]) => name));
   return (
     <ul class="watch-variables">
       {[...variables].map(([name, text]) => (
         <li key={name} class={changed.has(name) ? "watch-changed" : undefined}>
           <code>
-            <b>{name}</b> = {text}
+            <b>{name}</b> = {brief(name, text, boards)}
           </code>
           {changed.has(name) && <span class="unseen">{say(", changed", ", изменилась")}</span>}
         </li>
@@ -57,11 +66,13 @@ export function Memory({ moment: { step, after }, hasCalls }: Props): JSX.Elemen
     <div class="watch-memory">
       <section class="watch-all-variables" aria-label={say("Variables", "Переменные")}>
         <h3>{say("Variables", "Переменные")}</h3>
-        {locals.size > 0 && <VariableList variables={locals} changes={step.locals} />}
+        {locals.size > 0 && (
+          <VariableList variables={locals} changes={step.locals} boards={after.boards} />
+        )}
         {calls.length > 0 && after.globals.size > 0 && (
           <p class="muted">{say("Global", "Глобальные")}</p>
         )}
-        <VariableList variables={after.globals} changes={step.globals} />
+        <VariableList variables={after.globals} changes={step.globals} boards={after.boards} />
       </section>
       {hasCalls && (
         <section aria-label={say("Calls", "Вызовы")}>

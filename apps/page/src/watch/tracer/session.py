@@ -18,7 +18,8 @@ class Session:
     def __init__(self, file: str, stop: Callable[[], object]) -> None:
         source = "".join(linecache.getlines(file))
         rewriter = Rewriter()
-        tree = ast.fix_missing_locations(rewriter.visit(ast.parse(source, file)))
+        tree = ast.parse(source, file)
+        ast.fix_missing_locations(rewriter.visit(tree))
         self.code: CodeType = compile(tree, file, "exec", dont_inherit=True)
         self.output = Output()
         self.recorder = Recorder(file, rewriter, self.output.take)

@@ -27,7 +27,7 @@ def kind_of(value: object) -> Any:
 def items_of(collection: object, most: int) -> list[Any]:
     """The first items, or the first pairs of a dict. A subclass's own methods are passed by."""
     kind = kind_of(collection)
-    walk = kind.items if kind is dict else kind.__iter__
+    walk: Any = kind.items if kind is dict else kind.__iter__
     return list(islice(walk(collection), most))
 
 
