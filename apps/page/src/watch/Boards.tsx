@@ -87,7 +87,9 @@ export function Boards({ film, moment, children }: Props): JSX.Element {
           return (
             <figure key={name} class={board || hasOnlyGroups ? undefined : "watch-absent"}>
               <figcaption>
-                <code>{title}</code>
+                <code>
+                  <b>{title}</b>
+                </code>
               </figcaption>
               <BoardView {...drawing} label={label} largestCell={60} tallest={tallest} />
               {board && <Notes board={board} />}

@@ -41,6 +41,11 @@ describe("a traced program behaves as it does alone", () => {
     expectUnchanged(readFileSync(file, "utf8"), inputs[basename(file).split(/[_.]/)[0]]);
   });
 
+  test("but an endless one is cut", () => {
+    const source = readFileSync("../../tests/samples/wrong/L_endless_loop.py", "utf8");
+    expect(runTraced(source, board).cut).not.toBeNull();
+  });
+
   test("nothing of its own is run, used up, or run twice", () => {
     expectUnchanged(`
 from __future__ import annotations
