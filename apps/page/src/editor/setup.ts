@@ -9,6 +9,7 @@ import {
 import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
+  forceParsing,
   indentOnInput,
   indentUnit,
   syntaxHighlighting,
@@ -17,6 +18,13 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { lineMarks } from "./marks";
+
+/** Indenting needs the parser, which a slow device may leave behind the typing. */
+function catchUpParsing(view: EditorView): false {
+  const mostMilliseconds = 1000;
+  forceParsing(view, view.state.doc.length, mostMilliseconds);
+  return false;
+}
 
 /** The colours are in editor.css. */
 export const pythonEditing: Extension = [
@@ -31,6 +39,7 @@ export const pythonEditing: Extension = [
   // Code that is pasted from a document may hold spaces that Python refuses.
   highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
   syntaxHighlighting(classHighlighter),
+  keymap.of([{ key: "Enter", run: catchUpParsing }]),
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
   keymap.of([{ key: "Tab", run: indentMore, shift: indentLess }]),
 ];
