@@ -42,7 +42,7 @@ export function AttemptView({ job, source, onWatch }: Props): JSX.Element | null
     </button>
   );
   return (
-    <Revealed key="result" class="card">
+    <Revealed key="result" class="card attempt">
       {result.source !== source && (
         <p class="muted">
           {say(

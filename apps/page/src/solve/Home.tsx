@@ -14,11 +14,11 @@ import { MyWork } from "./MyWork";
 import { StandingBadge } from "./StandingBadge";
 import { entriesOf, headingOf, sheet } from "./sheet";
 
-function Sample({ picture }: { picture: Picture | undefined }): JSX.Element {
-  const bare = picture && { ...picture, rowNames: undefined, columnNames: undefined };
+function Sample({ picture }: { picture: Picture }): JSX.Element {
+  const bare = { ...picture, rowNames: undefined, columnNames: undefined };
   return (
     <div class="sample" aria-hidden="true">
-      {bare && <BoardView picture={bare} label="" largestCell={18} tallest={76} />}
+      <BoardView picture={bare} label="" largestCell={18} tallest={76} />
     </div>
   );
 }
@@ -40,7 +40,8 @@ function ShapeRow({ shape }: { shape: ShapeGroup }): JSX.Element {
   return (
     <section class="card sheet-row">
       <header>
-        <Sample picture={shape.questions[0]?.sample} />
+        {/* Letters on its ships would be taken for the names of tasks. */}
+        <Sample picture={{ ...shape.questions[0].sample, texts: [] }} />
         <div>
           <h2>{tell(shape.name)}</h2>
           <p class="muted">{tell(shape.rule)}</p>

@@ -10,13 +10,14 @@ interface Props {
 
 /** Scrolls into view as it appears, by no more than it must. */
 export function Revealed({ class: look = "", occasion, children }: Props): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
+  const extent = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the occasion is only a trigger.
   useEffect(() => {
-    box.current?.scrollIntoView({ block: "nearest" });
+    extent.current?.scrollIntoView({ block: "nearest" });
   }, [occasion]);
   return (
-    <div ref={box} class={`revealed ${look}`}>
+    <div class={`revealed ${look}`}>
+      <div ref={extent} class="revealed-extent" />
       {children}
     </div>
   );

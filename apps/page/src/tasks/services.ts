@@ -12,7 +12,7 @@ export interface WorksheetEntry {
 export interface ShapeGroup {
   readonly name: Message;
   readonly rule: Message;
-  readonly questions: readonly WorksheetEntry[];
+  readonly questions: readonly [WorksheetEntry, ...WorksheetEntry[]];
 }
 
 export interface Worksheet {

@@ -38,6 +38,8 @@ test("a pupil runs, checks, watches and mends a program", async ({ page }) => {
   await page.keyboard.press("Control+Enter");
   await expect(run).toHaveAttribute("data-verdict", "runtime-error");
   await expect(page.locator(".cm-line.cm-error-line")).toHaveText("    print(board[n])");
+  await expect(run.getByRole("alert")).toBeInViewport();
+  await expect(page.locator(".cm-line.cm-error-line")).toBeInViewport();
   await page.keyboard.type("#");
   await expect(page.locator(".cm-error-line")).toHaveCount(0);
   await page.keyboard.press("Escape");
