@@ -37,7 +37,14 @@ function(gridlore_tests folder)
   elseif(GRIDLORE_PRECOMPILE_GTEST)
     target_precompile_headers(${folder}_tests REUSE_FROM base_tests)
   endif()
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+  if(EMSCRIPTEN)
+    # Under Node, with the real files. One process for all, as each must compile the module anew.
+    target_link_options(${folder}_tests PRIVATE -O1 -sASSERTIONS=0 -sNODERAWFS -sEXIT_RUNTIME)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+  else()
+    gtest_discover_tests(${folder}_tests
+      DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+  endif()
 endfunction()
 
 # The tests of src/MODULE are in tests/MODULE.
