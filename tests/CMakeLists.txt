@@ -40,7 +40,9 @@ function(gridlore_tests folder)
   if(EMSCRIPTEN)
     # Under Node, with the real files. One process for all, as each must compile the module anew.
     target_link_options(${folder}_tests PRIVATE -O1 -sASSERTIONS=0 -sNODERAWFS -sEXIT_RUNTIME)
-    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+    # The browser decodes images, so this build has no PNG codec to test.
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1
+      --gtest_filter=-*Png*:Reference.PublicMapsAndImages*)
   else()
     gtest_discover_tests(${folder}_tests
       DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
@@ -55,6 +57,8 @@ foreach(folder IN ITEMS base ${folders})
     gridlore_tests(${folder} gridlore_${folder})
   endif()
 endforeach()
+target_compile_definitions(formats_tests PRIVATE
+  GRIDLORE_IMAGE_CODECS=$<IF:$<BOOL:${GRIDLORE_IMAGE_CODECS}>,true,false>)
 # A class may be set a teacher's own tasks.
 target_link_libraries(classroom_tests PRIVATE gridlore_own_tasks)
 

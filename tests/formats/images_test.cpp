@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/codecs.hpp"
 #include "formats/sources.hpp"
 #include "gridlore/formats/write.hpp"
 #include "support/misuse.hpp"
@@ -34,7 +35,7 @@ TEST(Images, AnArrayOfANegativeSizeIsRefusedUnwritten) {
 TEST(Images, EveryWrittenFormatReadsBack) {
   using enum OutputFormat;
   const auto round_trip = [](const BitGrid& grid) {
-    for (const OutputFormat format : {text, csv, pbm, png, OutputFormat::npy, map}) {
+    for (const OutputFormat format : built({text, csv, pbm, png, OutputFormat::npy, map})) {
       ASSERT_EQ(parse_board(encoded(grid, format)), grid) << static_cast<int>(format);
     }
   };
@@ -46,7 +47,7 @@ TEST(Images, EveryWrittenFormatReadsBack) {
 TEST(Images, EveryTruncationIsRefused) {
   const BitGrid grid = board("#.#.#.#.# ##..##..# ###...###");
   for (const OutputFormat format :
-       {OutputFormat::pbm, OutputFormat::png, OutputFormat::npy, OutputFormat::map}) {
+       built({OutputFormat::pbm, OutputFormat::png, OutputFormat::npy, OutputFormat::map})) {
     const std::string whole = encoded(grid, format);
     const std::size_t needed = whole.size() - (format == OutputFormat::map ? 1 : 0);
     for (std::size_t length = 0; length < needed; ++length) {

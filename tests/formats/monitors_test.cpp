@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "formats/codecs.hpp"
 #include "gridlore/formats/monitored_source.hpp"
 #include "gridlore/formats/read.hpp"
 #include "gridlore/formats/write.hpp"
@@ -24,7 +25,7 @@ BitGrid big_noisy_board() {
 TEST(Monitors, StopTheWritingOfEveryFormat) {
   using enum OutputFormat;
   const BitGrid board({2048, 2048});
-  for (const OutputFormat format : {text, csv, pbm, png, svg, npy, map}) {
+  for (const OutputFormat format : built({text, csv, pbm, png, svg, npy, map})) {
     expect_stoppable(Work::writing, [&](const Monitor& monitor) {
       StringSink sink;
       write_board(board, format, sink, monitor);
@@ -35,7 +36,7 @@ TEST(Monitors, StopTheWritingOfEveryFormat) {
 TEST(Monitors, StopTheReadingOfEveryFormat) {
   using enum OutputFormat;
   const BitGrid board = big_noisy_board();
-  for (const OutputFormat format : {text, csv, pbm, png, npy, map}) {
+  for (const OutputFormat format : built({text, csv, pbm, png, npy, map})) {
     StringSink file;
     write_board(board, format, file);
     expect_stoppable(Work::reading, [&](const Monitor& monitor) {
