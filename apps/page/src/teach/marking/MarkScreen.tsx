@@ -4,8 +4,8 @@ import { linkTo } from "../../shell/route";
 import { download } from "../../ui/files";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Screen } from "../../ui/Screen";
-import { Working } from "../../ui/Working";
 import { say, tell } from "../../words";
+import { WorkingInPython } from "../WorkingInPython";
 import { zipped } from "../zipped";
 import { DropZone } from "./DropZone";
 import { MarkOptions } from "./MarkOptions";
@@ -101,7 +101,7 @@ function Marks({ name, stage, sheet, progress, error }: Marking): JSX.Element {
         </div>
         {hasPages && <Downloads />}
       </div>
-      {stage === "running" && <Working progress={progress} onStop={stopMarking} />}
+      {stage === "running" && <WorkingInPython progress={progress} onStop={stopMarking} />}
       {stage === "failed" && <ErrorNotice error={error} />}
       {stage === "stopped" && (
         <Notice tone="warning">

@@ -6,9 +6,9 @@ import { Engine, type Monitor } from "../../engine/engine";
 import { callAbout } from "../../tasks/call";
 import type { Task } from "../../tasks/task";
 import { ErrorNotice, Notice } from "../../ui/Notice";
-import { Working } from "../../ui/Working";
 import { useJob } from "../../ui/work";
 import { say, tell } from "../../words";
+import { WorkingInPython } from "../WorkingInPython";
 import { type Fault, type Review, reviewTask } from "./services";
 
 /** A new engine has no answers yet, so the solution really runs each time. */
@@ -59,7 +59,7 @@ export function Trying({ task }: { task: Task }): JSX.Element {
           "Ваше решение дважды запускается на каждом тесте. Так находятся сбои и медленная работа, но не неверные ответы.",
         )}
       </small>
-      {job.isRunning && <Working progress={job.progress} onStop={job.stop} />}
+      {job.isRunning && <WorkingInPython progress={job.progress} onStop={job.stop} />}
       {job.error !== undefined && <ErrorNotice error={job.error} />}
       {review?.faults.length === 0 && (
         <Notice tone="good">
