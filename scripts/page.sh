@@ -42,6 +42,10 @@ find_chromium() {
   [[ -n $CHROMIUM ]]
 }
 
+use_chromium() {
+  find_chromium || { install_missing chromium fonts-dejavu-core && find_chromium; }
+}
+
 # With GRIDLORE_SKIP_NOTHING set, as in CI, a suite that cannot run is a failure.
 skip() {
   echo "SKIPPED: $1, for want of $2." >&2
@@ -63,7 +67,7 @@ test_page() {
   build_wasm all
   ctest --test-dir "$root/build/wasm" --output-on-failure --parallel "$(nproc)"
 
-  if ! find_chromium && ! { install_missing chromium fonts-dejavu-core && find_chromium; }; then
+  if ! use_chromium; then
     skip "the page's browser tests" "Chromium (CHROMIUM may give its path)"
     return
   fi

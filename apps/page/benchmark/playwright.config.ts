@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import tests from "../playwright.config";
+
+export default defineConfig({
+  ...tests,
+  testDir: ".",
+  testMatch: "speed.ts",
+  outputDir: "../../../build/page-benchmark",
+  workers: 1,
+  reporter: "dot",
+  webServer: { ...tests.webServer, cwd: ".." },
+});

@@ -1,0 +1,91 @@
+// Prints the figures of docs/performance.md. Playwright's runner only lends it a browser and a host.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, type Page, test } from "@playwright/test";
+
+const inProject = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function secondsOf(work: () => unknown): Promise<number> {
+  const began = performance.now();
+  await work();
+  return (performance.now() - began) / 1000;
+}
+
+/** From the press of a button until a new verdict shows. */
+async function secondsToVerdict(page: Page, name: string, verdict: string): Promise<number> {
+  const seconds = await button(page, name).evaluate(async (pressed: HTMLElement) => {
+    const earlier = document.querySelector("[data-verdict]");
+    const began = performance.now();
+    pressed.click();
+    while ([null, earlier].includes(document.querySelector("[data-verdict]"))) {
+      await new Promise((resume) => setTimeout(resume, 10));
+    }
+    return (performance.now() - began) / 1000;
+  });
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict);
+  return seconds;
+}
+
+const samples = [
+  ["right/L.py", "accepted"],
+  ["right/A.py", "accepted"],
+  ["wrong/L_counts_corners.py", "wrong-answer"],
+  ["wrong/A_index_wraps_round.py", "wrong-answer"],
+];
+
+for (const [sample, verdict] of samples) {
+  test(`checking ${sample}`, async ({ page }, info) => {
+    const path = inProject(`tests/samples/${sample}`);
+    const task = sample.split("/")[1][0];
+    await page.goto(`#/task/${task}`);
+    await page.getByRole("textbox", { name: "Your program" }).press("Control+a");
+    await page.keyboard.insertText(readFileSync(path, "utf8"));
+    const loading = await secondsOf(async () => {
+      await page.keyboard.press("Control+Enter");
+      await page.locator("[data-verdict]").waitFor();
+    });
+    const first = await secondsToVerdict(page, "Check on all tests", verdict);
+    const again = await secondsToVerdict(page, "Check on all tests", verdict);
+
+    const words = ["check", task, path, "--json", "--threads", "1", "--save", info.outputPath("in")];
+    const command = await secondsOf(() => {
+      const { stdout } = spawnSync(inProject("build/release/gridlore"), words);
+      expect(JSON.parse(String(stdout)).verdict).toBe(verdict);
+    });
+    console.log(
+      `${sample}: first run ${loading.toFixed(1)} s, check ${first.toFixed(1)} s,`,
+      `again ${again.toFixed(1)} s; the command ${command.toFixed(1)} s;`,
+      `ratio ${(first / command).toFixed(1)}`,
+    );
+  });
+}
+
+test("drawing on 100×100", async ({ page }) => {
+  // Ships of three cells, a cell apart, with the top left corner free to draw in.
+  const rows = Array.from({ length: 100 }, (_, row) => (row % 2 ? ".###" : "....").repeat(25));
+  await page.goto("#/explore/ships");
+  await page.getByText("Type or paste a board").click();
+  await page.getByLabel("The board as text").fill(rows.join("\n"));
+  await button(page, "Use this board").click();
+  await page.getByRole("heading", { name: "Ships: 1250" }).waitFor();
+
+  const board = page.getByRole("application", { name: "The board to draw on" });
+  const times = await board.evaluate(async (canvas) => {
+    const answer = document.querySelector(".ship-answer h2") as Element;
+    const milliseconds: number[] = [];
+    for (let stroke = 0; stroke < 101; stroke++) {
+      await new Promise((resume) => setTimeout(resume, 100));
+      const began = performance.now();
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+      await new Promise((resume) =>
+        new MutationObserver(resume).observe(answer, { subtree: true, characterData: true }),
+      );
+      milliseconds.push(performance.now() - began);
+    }
+    return milliseconds.sort((one, other) => one - other);
+  });
+  console.log(`drawing: median ${times[50].toFixed(1)} ms, 90 % within ${times[90].toFixed(1)} ms`);
+});

@@ -1,0 +1,87 @@
+import { appendFile, cp, readdir, readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { preview } from "vite";
+import { expect, expectUsable, test } from "./page";
+
+const site = new URL("../../../../build/page/", import.meta.url);
+
+const editorOf = (page: Page) => page.getByRole("textbox", { name: "Your program" });
+const title = (page: Page) => page.getByRole("heading", { level: 1 });
+
+async function expectPythonToRun(page: Page) {
+  await editorOf(page).press("Control+Enter");
+  await expect(page.getByRole("region", { name: "Result of the run" })).toContainText("1048576");
+}
+
+async function writeProgram(page: Page) {
+  await editorOf(page).press("Control+a");
+  await page.keyboard.insertText("print(2 ** 20)");
+}
+
+test("the language and the theme are kept, and Back and Forward work", async ({ page }) => {
+  await page.goto("#/nowhere");
+  await expect(title(page)).toHaveText("There is no such page");
+  await page.getByRole("link", { name: "Play" }).click();
+  await page.getByRole("button", { name: "Dark theme" }).click();
+  await page.getByRole("button", { name: "Русский" }).click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expectUsable(page);
+
+  await page.goBack();
+  await expect(page).toHaveTitle("Такой страницы нет · gridlore");
+  await page.goForward();
+  await expect(page.getByRole("link", { name: "Играть" })).toHaveAttribute("aria-current", "page");
+});
+
+test("work outlives a new release, and the page outlives its host", async ({ browser }, info) => {
+  const folder = info.outputPath("site");
+  await cp(site, folder, { recursive: true });
+  const host = await preview({
+    configFile: false,
+    base: "/class/",
+    build: { outDir: folder },
+    preview: { port: 0 },
+  });
+  const page = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
+  await page.goto(`${host.resolvedUrls?.local[0]}#/task/L`);
+  await writeProgram(page);
+  await expect(page.getByText("The page works without the internet.")).toBeVisible();
+
+  await appendFile(`${folder}/sw.js`, "\n// The next release.");
+  await page.reload();
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const reloaded = page.waitForEvent("load");
+  await page.getByRole("button", { name: "Load the new release" }).click();
+  await reloaded;
+
+  await host.close();
+  await page.context().setOffline(true);
+  await page.reload();
+  await expectPythonToRun(page);
+  await page.context().close();
+});
+
+test("the one file runs Python and keeps work, with no host at all", async ({ page }, info) => {
+  const stick = info.outputPath("gridlore.html");
+  await cp(new URL("gridlore.html", site), stick);
+  await page.context().setOffline(true);
+  await page.goto(`file://${stick}#/task/L`);
+  await writeProgram(page);
+  await page.reload();
+  await expectPythonToRun(page);
+});
+
+test("without Python, the site is under 1 MB gzipped", async () => {
+  const files = await readdir(fileURLToPath(site), { recursive: true, withFileTypes: true });
+  let bytes = 0;
+  for (const file of files) {
+    if (!file.isFile() || /^(pyodide|python_stdlib|gridlore\.html)/.test(file.name)) continue;
+    bytes += gzipSync(await readFile(`${file.parentPath}/${file.name}`)).length;
+  }
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThan(1_000_000);
+});
