@@ -50,7 +50,16 @@ for (const [sample, verdict] of samples) {
     const first = await secondsToVerdict(page, "Check on all tests", verdict);
     const again = await secondsToVerdict(page, "Check on all tests", verdict);
 
-    const words = ["check", task, path, "--json", "--threads", "1", "--save", info.outputPath("in")];
+    const words = [
+      "check",
+      task,
+      path,
+      "--json",
+      "--threads",
+      "1",
+      "--save",
+      info.outputPath("in"),
+    ];
     const command = await secondsOf(() => {
       const { stdout } = spawnSync(inProject("build/release/gridlore"), words);
       expect(JSON.parse(String(stdout)).verdict).toBe(verdict);
