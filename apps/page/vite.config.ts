@@ -47,6 +47,8 @@ export default defineConfig(({ mode }) => {
     base: "./",
     plugins: [scriptAsText(), offline(isOneFile), isOneFile && viteSingleFile()],
     resolve: { alias: { "built-engine": built("wasm/engine") } },
+    // Emscripten's script also offers itself to CommonJS, if it finds that.
+    worker: { rolldownOptions: { checks: { commonJsVariableInEsm: false } } },
     build: {
       outDir: built(isOneFile ? "page-in-one-file" : "page"),
       emptyOutDir: true,

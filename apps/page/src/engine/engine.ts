@@ -1,5 +1,6 @@
 import wasmUrl from "built-engine/engine.wasm?url";
 import { Failure } from "../failure";
+import { Turns } from "../turns";
 import type { Order, Report } from "./protocol";
 import type { Progress } from "./values";
 import EngineWorker from "./worker?worker&inline";
@@ -37,7 +38,7 @@ const compiled = fetch(wasmUrl)
 /** The core in a worker of its own. It takes calls one at a time, in order. */
 export class Engine {
   #worker: Worker | undefined;
-  #lastCall: Promise<unknown> = Promise.resolve();
+  readonly #calls = new Turns();
 
   /** Stopping a call that has begun ends the worker, so the core forgets whatever it held. */
   call<Request, Reply>(
@@ -45,14 +46,12 @@ export class Engine {
     request: Request,
     monitor: Monitor = {},
   ): Promise<Reply> {
-    const reply = this.#lastCall.then(() => this.#send({ service, request }, monitor));
-    this.#lastCall = reply.catch(() => {});
-    return reply as Promise<Reply>;
+    return this.#calls.take(() => this.#send({ service, request }, monitor)) as Promise<Reply>;
   }
 
   /** Frees the worker once the calls in hand have ended. A later call starts another. */
   close(): void {
-    this.#lastCall = this.#lastCall.then(() => this.#end());
+    this.#calls.take(() => this.#end());
   }
 
   async #send(order: Order, { signal, onProgress }: Monitor): Promise<unknown> {

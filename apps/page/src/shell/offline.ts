@@ -7,6 +7,8 @@ export const worksOffline = signal(location.protocol === "file:");
 /** A new release never replaces a page that is in use: it waits for the next visit, or for this. */
 export const switchToNewRelease = signal<() => void>();
 
+let isAskedFor = false;
+
 const update = registerSW({
   onOfflineReady() {
     worksOffline.value = true;
@@ -15,6 +17,14 @@ const update = registerSW({
     if (registration?.active) worksOffline.value = true;
   },
   onNeedRefresh() {
-    switchToNewRelease.value = () => update();
+    switchToNewRelease.value = () => {
+      isAskedFor = true;
+      update();
+    };
+  },
+  // Another tab may have asked, while this one holds marks or a program that cannot be saved.
+  onNeedReload() {
+    if (isAskedFor) location.reload();
+    else switchToNewRelease.value = () => location.reload();
   },
 });

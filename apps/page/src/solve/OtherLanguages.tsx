@@ -1,4 +1,3 @@
-import { strToU8, zipSync } from "fflate";
 import { Download, Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { Engine, type Monitor } from "../engine/engine";
@@ -10,6 +9,7 @@ import { download } from "../ui/files";
 import { ErrorNotice } from "../ui/Notice";
 import { Working } from "../ui/Working";
 import { useJob } from "../ui/work";
+import { zipped } from "../ui/zipped";
 import { say } from "../words";
 
 async function downloadTests(task: Task, monitor: Monitor): Promise<void> {
@@ -17,8 +17,7 @@ async function downloadTests(task: Task, monitor: Monitor): Promise<void> {
   const files = await callAbout(engine, exportTests, { task }, monitor).finally(() =>
     engine.close(),
   );
-  const entries = files.map(({ path, contents }) => [path, strToU8(contents)]);
-  download(`${asFileName(task.name)}-tests.zip`, zipSync(Object.fromEntries(entries)).slice());
+  download(`${asFileName(task.name)}-tests.zip`, zipped(files));
 }
 
 interface Props {
@@ -37,7 +36,10 @@ export function OtherLanguages({ task, onOwnBoard }: Props): JSX.Element {
           "Эта страница запускает только Python. Программы на C, C++, Pascal и Java проверяет команда gridlore на компьютере, где она установлена:",
         )}
       </p>
-      <pre>gridlore check {task.files ? `./${task.name}` : task.name} solution.cpp</pre>
+      {/* A name from a link has no place in a command that will be pasted into a shell. */}
+      <pre>
+        gridlore check {task.files ? say("TASK_FOLDER", "ПАПКА_ЗАДАЧИ") : task.name} solution.cpp
+      </pre>
       <div class="row">
         <button type="button" onClick={() => job.start((monitor) => downloadTests(task, monitor))}>
           <Download />

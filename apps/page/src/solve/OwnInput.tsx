@@ -20,7 +20,7 @@ interface Props {
 
 function RightAnswer({ task, given }: Pick<Props, "task" | "given">): JSX.Element | null {
   const { result, error } = useAnswer(
-    () => callAbout(engine, solveInput, { task, given }),
+    (signal) => callAbout(engine, solveInput, { task, given }, { signal }),
     [given],
   );
   if (error) return <ErrorNotice error={error} />;

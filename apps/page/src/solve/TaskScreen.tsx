@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { WorkingInPython } from "../python/WorkingInPython";
 import { linkTo } from "../shell/route";
 import { idOf } from "../storage/work";
-import { useStatement } from "../tasks/StatementView";
+import { useStatement } from "../tasks/StatementText";
 import type { Task } from "../tasks/task";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
-import { Working } from "../ui/Working";
 import { say } from "../words";
 import { entriesOf, headingOf, sheet } from "./sheet";
 import "./solve.css";
@@ -38,7 +38,13 @@ function Neighbours({ name }: { name: string }): JSX.Element {
   );
 }
 
-function StatedTask({ task: asked }: { task: Task }): JSX.Element {
+interface Props {
+  task: Task;
+  /** Offered while the statement is awaited. */
+  onStop?: () => void;
+}
+
+function StatedTask({ task: asked, onStop }: Props): JSX.Element {
   const { result: statement, error } = useStatement(asked);
   // An address may spell an exercise's name in another case, or in Cyrillic.
   const name = asked.files ? asked.name : (statement?.name ?? asked.name);
@@ -51,7 +57,7 @@ function StatedTask({ task: asked }: { task: Task }): JSX.Element {
       </Screen>
     );
   }
-  if (!statement) return <Working progress={undefined} />;
+  if (!statement) return <WorkingInPython progress={undefined} onStop={onStop} />;
   return (
     <Screen
       title={headingOf(name, statement.title)}
@@ -63,8 +69,8 @@ function StatedTask({ task: asked }: { task: Task }): JSX.Element {
 }
 
 /** Where a pupil solves a task. For a teacher's task, showing it runs the teacher's solution. */
-export function TaskScreen({ task }: { task: Task }): JSX.Element {
-  return <StatedTask key={idOf(task)} task={task} />;
+export function TaskScreen({ task, onStop }: Props): JSX.Element {
+  return <StatedTask key={idOf(task)} task={task} onStop={onStop} />;
 }
 
 export function ExerciseScreen({ path: [name = ""] }: { path: readonly string[] }): JSX.Element {

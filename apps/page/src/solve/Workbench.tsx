@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { preparePython, pythonLoading } from "../python/python";
 import { idOf, works } from "../storage/work";
-import { exampleName, StatementText } from "../tasks/StatementView";
+import { exampleName, StatementText } from "../tasks/StatementText";
 import type { Given, Statement } from "../tasks/services";
 import type { Task } from "../tasks/task";
 import { ErrorNotice } from "../ui/Notice";

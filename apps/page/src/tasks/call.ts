@@ -1,5 +1,13 @@
-import { type Engine, type Monitor, type Service, service, Unanswered } from "../engine/engine";
+import {
+  type Engine,
+  type Monitor,
+  type Service,
+  service,
+  engine as sharedEngine,
+  Unanswered,
+} from "../engine/engine";
 import { type Limits, type Outcome, Sandbox } from "../python/python";
+import { Turns } from "../turns";
 import type { Task } from "./task";
 
 interface Solution {
@@ -22,7 +30,7 @@ const running = { en: "Running the task's own solution", ru: "Работает �
 
 /** Kept between calls, since shrinking asks for hundreds of answers one by one. */
 let kept: { readonly owner: string; readonly sandbox: Sandbox } | undefined;
-let lastTurn: Promise<unknown> = Promise.resolve();
+const turns = new Turns();
 
 /** No pupil's program ever runs there, nor another solution, nor another start of this one. */
 function sandboxFor(source: string, isSecond: boolean): Sandbox {
@@ -64,12 +72,11 @@ export async function callAbout<Request extends { readonly task: Task }, Reply>(
 ): Promise<Reply> {
   for (;;) {
     try {
-      return await engine.call(service, request, monitor);
+      // Stopping a call would end the worker, and others are waiting for the shared one.
+      return await engine.call(service, request, engine === sharedEngine ? {} : monitor);
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
-      const turn = lastTurn.then(() => answer(engine, request.task, error, monitor));
-      lastTurn = turn.catch(() => {});
-      await turn;
+      await turns.take(() => answer(engine, request.task, error, monitor));
     }
   }
 }

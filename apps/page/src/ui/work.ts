@@ -10,12 +10,15 @@ export interface Settled<Result> {
 /**
  * The answer to a quick question, asked again whenever `inputs` change. The last answer stays until
  * the next comes, and questions that were overtaken while one was being answered are never asked.
+ * The signal tells that the component has gone.
  */
 export function useAnswer<Result>(
-  ask: () => Promise<Result>,
+  ask: (signal: AbortSignal) => Promise<Result>,
   inputs: readonly unknown[],
 ): Settled<Result> {
   const [settled, setSettled] = useState<Settled<Result>>({});
+  const [presence] = useState(() => new AbortController());
+  useEffect(() => () => presence.abort(), [presence]);
   const lastQuestion = useRef(Promise.resolve());
   // A plain effect would wait for the next frame before it asked.
   useLayoutEffect(() => {
@@ -23,7 +26,7 @@ export function useAnswer<Result>(
     lastQuestion.current = lastQuestion.current.then(async () => {
       if (isOvertaken) return;
       try {
-        setSettled({ result: await ask() });
+        setSettled({ result: await ask(presence.signal) });
       } catch (error) {
         setSettled({ error });
       }

@@ -10,8 +10,6 @@ import { Player } from "./Player";
 import { type Ending, findEnding, type Recording, record, type Subject } from "./recording";
 import "./watch.css";
 
-const usualLimits: Limits = { seconds: 4, megabytes: 256 };
-
 function cutWords({ cut, steps: { length } }: Recording): string {
   const reason = {
     steps: say("The run is long", "Программа работает долго"),
@@ -68,12 +66,12 @@ function Recorded({ subject, recording }: { subject: Subject; recording: Recordi
 interface Props {
   source: string;
   input: string;
-  limits?: Limits;
+  limits: Limits;
   onClose: () => void;
 }
 
 /** Runs a program on one input, and then steps forward and back through what it did. */
-export function Watch({ source, input, limits = usualLimits, onClose }: Props): JSX.Element {
+export function Watch({ source, input, limits, onClose }: Props): JSX.Element {
   const subject = { source, input, limits };
   const job = useJob<Recording>();
   const box = useRef<HTMLElement>(null);

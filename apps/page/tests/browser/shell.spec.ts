@@ -54,14 +54,22 @@ test("work outlives a new release, and the page outlives its host", async ({ bro
   await appendFile(`${folder}/sw.js`, "\n// The next release.");
   await page.reload();
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const offer = (tab: Page) => tab.getByRole("button", { name: "Load the new release" });
+  await expect(offer(page)).toBeVisible();
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${host.resolvedUrls?.local[0]}#/explore/knight`);
+  await expect(offer(otherTab)).toBeVisible();
+  let otherLoads = 0;
+  otherTab.on("load", () => otherLoads++);
   const reloaded = page.waitForEvent("load");
-  await page.getByRole("button", { name: "Load the new release" }).click();
+  await offer(page).click();
   await reloaded;
 
   await host.close();
   await page.context().setOffline(true);
   await page.reload();
   await expectPythonToRun(page);
+  expect(otherLoads).toBe(0);
   await page.context().close();
 });
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Engine, engine, type Monitor } from "../../engine/engine";
 import type { Message } from "../../engine/values";
 import { Stored } from "../../storage/stored";
+import { Turns } from "../../turns";
 import { newSeed } from "../seed";
 import { type Route, type Solution, stepsLeft } from "./route";
 import {
@@ -45,11 +46,11 @@ export const steps = computed(
   () => game.value && solution.value && stepsLeft(solution.value, game.value),
 );
 
-let lastChange = Promise.resolve();
+const changes = new Turns();
 
 /** Quick fingers ask for the next move before the last has come back, so changes stand in line. */
 function inTurn(change: () => Promise<void>): void {
-  lastChange = lastChange.then(change).then(
+  changes.take(change).then(
     () => {
       failure.value = undefined;
     },

@@ -1,12 +1,12 @@
 import { Download, FileSpreadsheet, FileText, Play } from "lucide-preact";
 import type { JSX } from "preact";
+import { WorkingInPython } from "../../python/WorkingInPython";
 import { linkTo } from "../../shell/route";
 import { download } from "../../ui/files";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Screen } from "../../ui/Screen";
+import { zipped } from "../../ui/zipped";
 import { say, tell } from "../../words";
-import { WorkingInPython } from "../WorkingInPython";
-import { zipped } from "../zipped";
 import { DropZone } from "./DropZone";
 import { MarkOptions } from "./MarkOptions";
 import { MarkTable } from "./MarkTable";

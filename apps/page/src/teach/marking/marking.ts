@@ -5,6 +5,7 @@ import type { Progress } from "../../engine/values";
 import { wordsFor } from "../../failure";
 import { withSandbox } from "../../python/python";
 import { language } from "../../shell/preferences";
+import { Turns } from "../../turns";
 import { type Picked, unwrapped } from "../picked";
 import {
   type ClassFiles,
@@ -41,7 +42,7 @@ class Marker extends Engine {
 const marker = new Marker();
 let files: ClassFiles | undefined;
 let stopper = new AbortController();
-let lastRun = Promise.resolve();
+const runs = new Turns();
 
 /** It goes on while the teacher looks at other screens. */
 export const marking = signal<Marking>();
@@ -111,8 +112,8 @@ export function markAgain(): void {
     if (stopper === own) marking.value = state;
   };
   show({});
-  lastRun = lastRun
-    .then(() => run(request, own.signal, show))
+  runs
+    .take(() => run(request, own.signal, show))
     .catch((error) => show({ stage: "failed", error }));
 }
 

@@ -1,8 +1,8 @@
 import { service } from "../../engine/engine";
 import type { Language, Message } from "../../engine/values";
 import type { Task } from "../../tasks/task";
+import type { NamedFile } from "../../ui/zipped";
 import type { Picked } from "../picked";
-import type { NamedFile } from "../zipped";
 
 export interface Options {
   readonly attempt: "best" | "latest";

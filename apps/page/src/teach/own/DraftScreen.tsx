@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { engine } from "../../engine/engine";
 import { language } from "../../shell/preferences";
 import { StorageNotice } from "../../storage/StorageNotice";
-import { StatementText } from "../../tasks/StatementView";
+import { StatementText } from "../../tasks/StatementText";
 import { ErrorNotice } from "../../ui/Notice";
 import { Screen } from "../../ui/Screen";
 import { useAnswer, useJob } from "../../ui/work";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { engine } from "../../engine/engine";
 import { TaskScreen } from "../../solve/TaskScreen";
-import { StatementText } from "../../tasks/StatementView";
+import { StatementText } from "../../tasks/StatementText";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { Screen } from "../../ui/Screen";
 import { useAnswer } from "../../ui/work";
@@ -18,7 +18,8 @@ function Invitation({ path }: { path: readonly string[] }): JSX.Element {
     const task = await unpackTask(path);
     return { task, preview: await engine.call(previewTask, { task }) };
   }, []);
-  if (result && isAccepted) return <TaskScreen task={result.task} />;
+  if (result && isAccepted)
+    return <TaskScreen task={result.task} onStop={() => setAccepted(false)} />;
   return (
     <Screen
       title={result ? tell(result.preview.title) : say("A task from a link", "Задача по ссылке")}

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BoardView } from "../../board/BoardView";
 import { Engine, type Monitor } from "../../engine/engine";
+import { WorkingInPython } from "../../python/WorkingInPython";
 import { callAbout } from "../../tasks/call";
 import type { Task } from "../../tasks/task";
 import { ErrorNotice, Notice } from "../../ui/Notice";
 import { useJob } from "../../ui/work";
 import { say, tell } from "../../words";
-import { WorkingInPython } from "../WorkingInPython";
 import { type Fault, type Review, reviewTask } from "./services";
 
 /** A new engine has no answers yet, so the solution really runs each time. */

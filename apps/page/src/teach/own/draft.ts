@@ -4,8 +4,8 @@ import type { Language } from "../../engine/values";
 import { Stored } from "../../storage/stored";
 import type { Task, TaskFile } from "../../tasks/task";
 import { download } from "../../ui/files";
+import { zipped } from "../../ui/zipped";
 import type { Picked } from "../picked";
-import { zipped } from "../zipped";
 import { longestName, unfitForName } from "./link";
 
 const Text = v.object({ en: v.string(), ru: v.string() });

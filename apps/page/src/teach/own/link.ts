@@ -37,8 +37,8 @@ const tooBig = new Failure({
   ru: "В ссылку помещается до 1 МБ и до 1000 файлов, а задача больше. Её можно раздать папкой.",
 });
 const newer = new Failure({
-  en: "This link was made by a newer release of the page. Reload the page to update it.",
-  ru: "Ссылка создана более новой версией страницы. Перезагрузите страницу, чтобы обновить её.",
+  en: "This link was made by a newer release of the page. Go online, reload the page, and press “Load the new release” at its foot.",
+  ru: "Ссылка создана более новой версией страницы. Подключитесь к интернету, перезагрузите страницу и нажмите внизу «Загрузить новую версию».",
 });
 
 /** The parts of an address that hold the whole task. */

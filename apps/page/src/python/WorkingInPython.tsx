@@ -1,6 +1,6 @@
 import type { ComponentProps, JSX } from "preact";
-import { pythonLoading } from "../python/python";
 import { Working } from "../ui/Working";
+import { pythonLoading } from "./python";
 
 /** Work that waits for Python shows how far that has loaded. */
 export function WorkingInPython({ progress, onStop }: ComponentProps<typeof Working>): JSX.Element {

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { engine } from "../engine/engine";
 import type { Message } from "../engine/values";
-import { ErrorNotice } from "../ui/Notice";
-import { Working } from "../ui/Working";
 import { type Settled, useAnswer } from "../ui/work";
 import { say, tell } from "../words";
 import { callAbout } from "./call";
@@ -13,7 +11,10 @@ import type { Task } from "./task";
 
 /** For a teacher's task this runs their solution, to answer the examples. */
 export function useStatement({ name, files }: Task): Settled<Statement> {
-  return useAnswer(() => callAbout(engine, statement, { task: { name, files } }), [name, files]);
+  return useAnswer(
+    (signal) => callAbout(engine, statement, { task: { name, files } }, { signal }),
+    [name, files],
+  );
 }
 
 export function exampleName(index: number): string {
@@ -50,19 +51,6 @@ export function StatementText({
         </section>
       ))}
       <p class="muted">{tell(statement.limits)}</p>
-    </div>
-  );
-}
-
-/** A task as a pupil is given it. */
-export function StatementView({ task }: { task: Task }): JSX.Element {
-  const { result, error } = useStatement(task);
-  if (error) return <ErrorNotice error={error} />;
-  if (!result) return <Working progress={undefined} />;
-  return (
-    <div class="stack">
-      <h2>{tell(result.title)}</h2>
-      <StatementText statement={result} />
     </div>
   );
 }
