@@ -40,6 +40,19 @@ TEST_P(Suites, StopWhenTheMonitorSaysSo) {
 
 INSTANTIATE_FOR_EACH_EXERCISE(Suites);
 
+// The page and the command must run the same tests. A change to any suite changes this number.
+TEST(AllSuites, AreTheSameWithEveryCompilerAndWordSize) {
+  std::uint64_t digest = 0;
+  for (const auto& exercise : built_in_exercises()) {
+    for (const TestCase& test : make_suite(*exercise).tests) {
+      for (const char symbol : test.input + test.expected) {
+        digest = digest * 1'000'003 + static_cast<unsigned char>(symbol);
+      }
+    }
+  }
+  EXPECT_EQ(digest, 13460906296548403667U);
+}
+
 TEST(ShipSuites, KeepTheRulesAndTheSizeLimit) {
   for (const ShipTask& task : ship_tasks()) {
     for (const Index max_size : {1, 2, 7, 100}) {
