@@ -35,6 +35,11 @@ void Checker::tell(Request request, Run run) {
   advance();
 }
 
+void Checker::skip(Request request) {
+  skipped_.insert(request.test);
+  tell(request, {.output = request.test->expected});
+}
+
 void Checker::record(const TestCase& test, Run run) {
   const Verdict verdict = judge(exercise_->answer_form(), test.expected, run);
   // Nothing reads that much again, and hundreds of runs may each bring megabytes.
@@ -114,7 +119,7 @@ void Checker::queue_smaller_case() {
     smaller_.reset();
     return;
   }
-  report_.counterexample->is_minimal = !smaller_ && shrinker_->has_tried_all();
+  report_.counterexample->is_minimal = !smaller_ && shrinker_->has_tried_all() && skipped_.empty();
   suspects_ = known_mistakes(*exercise_);
   stage_ = Work::finding_cause;
   for (const auto& entry : trials_) rule_out_suspects(entry.second);
@@ -133,6 +138,7 @@ void Checker::queue_probes() {
 }
 
 void Checker::rule_out_suspects(const Trial& trial) {
+  if (skipped_.contains(trial.test)) return;
   std::erase_if(suspects_, [&](const Mistake& mistake) {
     return !explains(*exercise_, mistake, trial.test->problem, trial.run);
   });

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "check/report.hpp"
 #include "check/shrinker.hpp"
@@ -33,6 +34,8 @@ class Checker {
   [[nodiscard]] bool still_needs(Request request) const;
   /// If the exercise throws instead of answering, the same call may be made again later.
   void tell(Request request, Run run);
+  /// For a run that could not be made. Only once a test has failed: the verdict then stands.
+  void skip(Request request);
 
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] const Report& report() const { return report_; }
@@ -63,6 +66,7 @@ class Checker {
   std::deque<const TestCase*> queue_;
   std::unordered_map<const TestCase*, std::optional<Trial>> awaited_;
   std::unordered_map<std::string_view, Trial> trials_;  ///< By input, so that each is run once.
+  std::unordered_set<const TestCase*> skipped_;
 
   std::optional<Shrinker> shrinker_;
   std::optional<Case> smaller_;  ///< Taken from the shrinker, and not yet answered.

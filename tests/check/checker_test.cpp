@@ -51,6 +51,25 @@ TEST_P(Checking, EveryKnownMistakeIsCaughtAndNamed) {
 
 INSTANTIATE_FOR_EACH_EXERCISE(Checking);
 
+TEST(Checker, ASkippedRunProvesNothing) {
+  const Exercise& exercise = *find_exercise("L");
+  const Suite suite = make_suite(exercise);
+  const Mistake mistake = exercise.mistakes().front();
+  const Runner program = model_of(exercise, mistake);
+  Checker checker(exercise, suite, ample_time);
+  int runs_since_failure = 0;
+  for (auto asked = checker.requests(); !asked.empty(); asked = checker.requests()) {
+    if (checker.report().counterexample && runs_since_failure++ % 2 == 0) {
+      checker.skip(asked.front());
+    } else {
+      checker.tell(asked.front(), program(asked.front().input()));
+    }
+  }
+  const Counterexample& found = checker.report().counterexample.value();
+  EXPECT_FALSE(found.is_minimal);
+  EXPECT_EQ(found.cause.value_or(Mistake{}).name, mistake.name);
+}
+
 TEST(Checker, GivesTheSameReportInWhateverOrderItIsTold) {
   const Exercise& exercise = *find_exercise("N");
   const Suite suite = make_suite(exercise, {.max_size = 12});

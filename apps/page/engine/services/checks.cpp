@@ -74,9 +74,8 @@ class CheckInHand {
  private:
   void tell_one(check::Request request, const Value& outcome) {
     if (const std::optional<Message> obstacle = obstacle_in(outcome)) {
-      // Once a test has failed the verdict stands, and this run just does not show the fault.
       if (checker_.report().counterexample) {
-        checker_.tell(request, {.output = request.test->expected});
+        checker_.skip(request);
       } else {
         obstacle_ = obstacle;
       }

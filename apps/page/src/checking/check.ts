@@ -1,15 +1,9 @@
 import { Engine, type Monitor, service } from "../engine/engine";
 import type { Progress } from "../engine/values";
-import {
-  type Limits,
-  type Outcome,
-  preparePython,
-  pythonLoading,
-  Sandbox,
-  type Source,
-} from "../python/python";
+import { type Limits, type Outcome, Sandbox, type Source } from "../python/python";
 import { callAbout } from "../tasks/call";
 import type { Task } from "../tasks/task";
+import { Turns } from "../turns";
 import type { Report, Trial } from "./findings";
 
 export type { Report, Trial, Verdict } from "./findings";
@@ -49,7 +43,7 @@ export async function driveCheck(
   const limits = await callAbout(engine, limitsOf, { task }, monitor);
   let step = await callAbout(engine, beginCheck, { task, source }, monitor);
   while (step.inputs.length > 0) {
-    if (pythonLoading.value.state === "ready") monitor.onProgress?.(step.progress);
+    monitor.onProgress?.(step.progress);
     const outcomes = await sandbox.runSome(source, step.inputs, limits, monitor.signal);
     step = await callAbout(engine, continueCheck, { task, outcomes }, monitor);
   }
@@ -58,21 +52,10 @@ export async function driveCheck(
 const judge = new Engine();
 /** That of the pupil at the keyboard. Python runs faster once the browser has seen it at work. */
 const ownSandbox = new Sandbox();
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** Gives work the judge and the sandbox to itself, and shows Python's loading as its progress. */
-function inTurn<Result>({ onProgress }: Monitor, work: () => Promise<Result>): Promise<Result> {
-  preparePython();
-  const stopShowing = pythonLoading.subscribe((loading) => {
-    if (loading.state === "loading") onProgress?.(loading.progress);
-  });
-  const result = lastTurn.then(work).finally(stopShowing);
-  lastTurn = result.catch(() => {});
-  return result;
-}
+const turns = new Turns();
 
 export function checkProgram(task: Task, source: Source, monitor: Monitor = {}): Promise<Report> {
-  return inTurn(monitor, async () => {
+  return turns.take(async () => {
     await driveCheck(judge, ownSandbox, task, source, monitor);
     return callAbout(judge, reportCheck, { task }, monitor);
   });
@@ -85,7 +68,7 @@ export function runOnce(
   text: string,
   monitor: Monitor = {},
 ): Promise<Trial> {
-  return inTurn(monitor, async () => {
+  return turns.take(async () => {
     const limits = await callAbout(judge, limitsOf, { task }, monitor);
     const input = await callAbout(judge, readInput, { task, input: text }, monitor);
     const [outcome] = (await ownSandbox.run(source, [input], limits, monitor.signal)) as [Outcome];

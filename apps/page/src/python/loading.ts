@@ -8,14 +8,16 @@ import { Enclosure } from "./enclosure";
 import type { Runtime } from "./protocol";
 
 export type PythonLoading =
-  | { readonly state: "idle" | "ready" }
-  | { readonly state: "loading"; readonly progress: Progress }
-  | { readonly state: "failed"; readonly error: Failure };
+  | { readonly state: "idle" | "ready" | "failed" }
+  | { readonly state: "loading"; readonly progress: Progress };
 
 export const pythonLoading = signal<PythonLoading>({ state: "idle" });
 
 /** About what the three files hold. A host that compresses them does not say. */
 const runtimeBytes = 13_400_000;
+
+/** A worker that the browser refuses or ends says nothing. */
+const mostStartSeconds = 180;
 
 interface Started {
   readonly interpreter: Enclosure;
@@ -60,7 +62,7 @@ async function start(runtime: Runtime): Promise<Started> {
   const interpreter = new Enclosure();
   try {
     interpreter.send(runtime);
-    const reply = await interpreter.receive();
+    const reply = await interpreter.receive(undefined, mostStartSeconds);
     if (reply?.kind !== "started") throw new Error("the interpreter did not start");
     return { interpreter, runtime: { snapshot: reply.snapshot, ...runtime } };
   } catch (error) {
@@ -85,10 +87,10 @@ function keep(starting: Promise<Started>): Promise<Started> {
       ru: `Не удалось загрузить Python. Проверьте связь и попробуйте ещё раз. (${cause})`,
     });
     spare = undefined;
-    pythonLoading.value = { state: "failed", error };
+    pythonLoading.value = { state: "failed" };
     throw error;
   });
-  // pythonLoading has told of it, even if nobody waits.
+  // Nobody may be waiting.
   spare.catch(() => {});
   return spare;
 }

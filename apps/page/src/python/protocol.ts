@@ -57,6 +57,7 @@ export type Ending = Outcome["ending"];
 /** A program may have taken its worker over, so nothing that comes from one is trusted. */
 export const reply = v.variant("kind", [
   v.object({ kind: v.literal("started"), snapshot: v.instance(Blob) }),
+  v.object({ kind: v.literal("began") }),
   v.object({ kind: v.literal("ran"), outcome, isLast: v.boolean() }),
   v.object({ kind: v.literal("failed"), reason: v.string() }),
 ]);

@@ -1,4 +1,5 @@
 import { engine, service } from "../engine/engine";
+import { Failure } from "../failure";
 import type { Enclosure } from "./enclosure";
 import { takeInterpreter } from "./loading";
 import type { Batch, Limits, Outcome, Program } from "./protocol";
@@ -23,12 +24,21 @@ const neverEnded: Outcome = {
   record: "",
 };
 
+const gone = new Failure({
+  en: "The browser has stopped Python, perhaps to free memory. Try again.",
+  ru: "Браузер остановил Python — возможно, чтобы освободить память. Попробуйте ещё раз.",
+});
+
+let timesHiddenOrShown = 0;
+document.addEventListener("visibilitychange", () => timesHiddenOrShown++);
+
 /**
  * One pupil's interpreter, which can reach nothing outside itself. Every run starts afresh. It
  * takes one call at a time, and waits for Python to load if it must. Close it after use.
  */
 export class Sandbox {
   #interpreter: Enclosure | undefined;
+  #megabytes = 0;
   #last: { readonly source: Source; readonly program: Program } | undefined;
 
   /** An outcome for each input. */
@@ -85,11 +95,25 @@ export class Sandbox {
     return this.#last.program;
   }
 
+  /** A device may suspend a page that is out of sight, while the clock goes on. */
   async #send(batch: Batch, signal?: AbortSignal): Promise<Outcome[]> {
+    const before = timesHiddenOrShown;
+    const outcomes = await this.#sendOnce(batch, signal);
+    const isInDoubt =
+      timesHiddenOrShown > before && outcomes.some(({ ending }) => ending === "time");
+    return isInDoubt ? this.#send(batch, signal) : outcomes;
+  }
+
+  async #sendOnce(batch: Batch, signal?: AbortSignal): Promise<Outcome[]> {
+    // Only growth can be limited, and the memory may have grown past this limit already.
+    if (batch.limits.megabytes < this.#megabytes) this.close();
+    this.#megabytes = batch.limits.megabytes;
     this.#interpreter ??= await takeInterpreter(signal);
     this.#interpreter.send(batch);
     const outcomes: Outcome[] = [];
     try {
+      // Silence before the program has begun is no fault of the program.
+      if ((await this.#interpreter.receive(signal, 3 * graceSeconds))?.kind !== "began") throw gone;
       while (outcomes.length < batch.inputs.length) {
         const reply = await this.#interpreter.receive(signal, batch.limits.seconds + graceSeconds);
         if (reply?.kind !== "ran") {

@@ -2,8 +2,8 @@ import { Footprints } from "lucide-preact";
 import type { JSX } from "preact";
 import { ReportView } from "../checking/ReportView";
 import { TrialView } from "../checking/TrialView";
+import { WorkingInPython } from "../python/WorkingInPython";
 import { ErrorNotice } from "../ui/Notice";
-import { Working } from "../ui/Working";
 import type { Job } from "../ui/work";
 import { say } from "../words";
 import type { Attempt } from "./attempts";
@@ -22,7 +22,7 @@ export function AttemptView({ job, source, onWatch }: Props): JSX.Element | null
   if (isRunning) {
     return (
       <Revealed key="progress" class="card">
-        <Working progress={job.progress} onStop={job.stop} />
+        <WorkingInPython progress={job.progress} onStop={job.stop} />
       </Revealed>
     );
   }

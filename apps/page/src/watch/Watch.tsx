@@ -2,8 +2,8 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import type { Limits } from "../python/python";
+import { WorkingInPython } from "../python/WorkingInPython";
 import { ErrorNotice, Notice } from "../ui/Notice";
-import { Working } from "../ui/Working";
 import { type Job, useJob } from "../ui/work";
 import { say, tell } from "../words";
 import { Player } from "./Player";
@@ -92,7 +92,7 @@ export function Watch({ source, input, limits, onClose }: Props): JSX.Element {
           {say("Close", "Закрыть")}
         </button>
       </header>
-      {job.isRunning && <Working progress={job.progress} onStop={onClose} />}
+      {job.isRunning && <WorkingInPython progress={job.progress} onStop={onClose} />}
       {job.error !== undefined && <ErrorNotice error={job.error} />}
       {job.result && <Recorded subject={subject} recording={job.result} />}
     </section>

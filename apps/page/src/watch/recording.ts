@@ -1,6 +1,6 @@
 import { engine, type Monitor, service } from "../engine/engine";
 import type { Message } from "../engine/values";
-import { type Limits, type Outcome, pythonLoading, withSandbox } from "../python/python";
+import { type Limits, type Outcome, withSandbox } from "../python/python";
 import { readTrace, type Step, type Trace } from "./trace";
 import { tracer } from "./tracer";
 
@@ -35,21 +35,14 @@ export async function record(
   { source, input, limits }: Subject,
   { signal, onProgress }: Monitor,
 ): Promise<Recording> {
-  const recording = {
-    text: { en: "Recording the steps…", ru: "Записываем шаги…" },
-    done: 0,
-    total: 0,
-  };
-  const stopShowing = pythonLoading.subscribe((loading) =>
-    onProgress?.(loading.state === "loading" ? loading.progress : recording),
-  );
+  onProgress?.({ text: { en: "Recording the steps…", ru: "Записываем шаги…" }, done: 0, total: 0 });
   const roomier = {
     seconds: limits.seconds + tracerSeconds,
     megabytes: limits.megabytes + tracerMegabytes,
   };
   const outcome = await withSandbox((sandbox) =>
     sandbox.trace(tracer, source, input, roomier, signal),
-  ).finally(stopShowing);
+  );
 
   const { steps = [], cut = null, raisedAt = null } = readTrace(outcome.record) ?? {};
   // The tracer ends a run that it cuts, and takes more of the browser's stack than the program.

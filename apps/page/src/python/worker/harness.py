@@ -15,6 +15,7 @@ import io
 import json
 import linecache
 import os
+import queue
 import random
 import signal
 import sys
@@ -30,6 +31,8 @@ RECORD_DESCRIPTOR = 3
 # No process can end with these, so they can tell of the browser's limits.
 OUT_OF_STACK = 256
 MISSING_FEATURE = 257
+# Where these are installed, the command lets a program use them.
+WELL_KNOWN_PACKAGES = frozenset("PIL cv2 networkx numpy pandas scipy skimage sortedcontainers".split())
 
 code: CodeType
 warnings = io.StringIO()
@@ -40,17 +43,28 @@ crashes: "list[BaseException]" = []
 
 def run_at_once(thread: threading.Thread) -> None:
     """A browser's Python has no threads. Pupils start one only to get a big stack."""
+    wait = threading.Condition.wait
+
+    def wait_alone(condition: threading.Condition, timeout: "float | None" = None) -> bool:
+        if timeout is None:
+            end(MISSING_FEATURE)  # It waits for another thread, which cannot run meanwhile.
+        return wait(condition, timeout)
+
+    threading.Condition.wait = wait_alone  # type: ignore[method-assign,assignment]
     try:
         thread.run()
     except SystemExit:
         pass
     except BaseException as error:
         report_crash(type(error), error, error.__traceback__)
+    finally:
+        threading.Condition.wait = wait  # type: ignore[method-assign]
 
 
 def is_missing_feature(error: BaseException) -> bool:
     if isinstance(error, ImportError):
-        return error.name in sys.stdlib_module_names and error.name not in sys.modules
+        known = sys.stdlib_module_names | WELL_KNOWN_PACKAGES
+        return error.name in known and error.name not in sys.modules
     return isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
 
 
@@ -87,6 +101,8 @@ def act_like_a_process() -> None:
     vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr, excepthook=report_crash)
     vars(sys).update(__stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
     vars(threading).update(stack_size=lambda size=0: 0)
+    # The one in C waits where run_at_once() cannot see it.
+    vars(queue).update(SimpleQueue=vars(queue)["_PySimpleQueue"])
     for name, method in ("start", run_at_once), ("join", lambda thread, timeout=None: None):
         setattr(threading.Thread, name, method)
     # The page sends this when the program has passed any limit.

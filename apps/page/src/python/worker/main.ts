@@ -6,6 +6,7 @@ import { Interpreter } from "./interpreter";
 const batchMilliseconds = 150;
 
 function* runBatch(interpreter: Interpreter, { program, inputs, limits }: Batch): Iterable<Reply> {
+  yield { kind: "began" };
   const due = performance.now() + batchMilliseconds;
   for (const input of inputs) {
     const outcome = interpreter.run(program, input, limits);
