@@ -1,9 +1,14 @@
-find_package(Iconv REQUIRED)
-
 gridlore_module(base)
 target_link_libraries(gridlore_base PRIVATE
-  Iconv::Iconv gridlore_uses::utf8proc $<BUILD_INTERFACE:fmt::fmt-header-only>)
-if(NOT EMSCRIPTEN)
+  gridlore_uses::utf8proc $<BUILD_INTERFACE:fmt::fmt-header-only>)
+
+if(EMSCRIPTEN)
+  target_link_libraries(gridlore_base PRIVATE embind)
+  set_source_files_properties(decoding/iconv.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  set_source_files_properties(decoding/browser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  find_package(Iconv REQUIRED)
   find_package(Threads REQUIRED)
-  target_link_libraries(gridlore_base PRIVATE Threads::Threads)
+  target_link_libraries(gridlore_base PRIVATE Iconv::Iconv Threads::Threads)
+  set_source_files_properties(decoding/browser.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()

@@ -14,7 +14,8 @@ compile() {
       -I$gtest -I$gtest/include -DFMT_HEADER_ONLY -DGRIDLORE_REFERENCE_DATA='""'
 }
 
-compile engine -O2 src/{base,grid}/*.cpp src/grid/simd/{dispatch,portable}.cpp src/analysis/*.cpp \
+compile engine -O2 src/{base,grid}/*.cpp src/base/decoding/iconv.cpp \
+  src/grid/simd/{dispatch,portable}.cpp src/analysis/*.cpp \
   tests/support/naive.cpp &
 compile tests -O0 tests/support/boards.cpp tests/grid/*.cpp tests/analysis/*.cpp
 compile gtest -O0 $gtest/src/gtest{-all,_main}.cc
