@@ -46,6 +46,7 @@ emscripten::val call(const std::string& name, emscripten::val request, emscripte
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): with no memory even for this, ending is right.
 Service::Service(const char* name, Function function) noexcept {
   services().emplace(name, function);
 }
