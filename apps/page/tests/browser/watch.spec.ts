@@ -53,6 +53,7 @@ test("a pupil steps through a fill, a crash and an endless loop", async ({ page 
   await watch(page, wrappingFill);
   await expect(line).toContainText("n, m = map");
   await expect(view.getByRole("listitem").filter({ hasText: "m = 5, changed" })).toBeVisible();
+  await expect(view.getByRole("group", { name: "The steps" })).toHaveCSS("column-gap", "24px");
   const slider = view.getByRole("slider");
   const place = await slider.boundingBox();
   await press("Next change");

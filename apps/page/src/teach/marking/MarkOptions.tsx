@@ -85,7 +85,7 @@ function OnlyTask(): JSX.Element {
 export function MarkOptions(): JSX.Element {
   const { attempt, roster } = options.value;
   return (
-    <section class="card">
+    <section class="mark-options card">
       <h2>{say("How to mark", "Как проверять")}</h2>
       <div class="columns">
         <OnlyTask />
