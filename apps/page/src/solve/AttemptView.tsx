@@ -1,15 +1,31 @@
-import { Footprints } from "lucide-preact";
+import { ArrowRight, Footprints } from "lucide-preact";
 import type { JSX } from "preact";
 import { ReportView } from "../checking/ReportView";
 import { TrialView } from "../checking/TrialView";
 import { WorkingInPython } from "../python/WorkingInPython";
+import { linkTo } from "../shell/route";
+import type { Task } from "../tasks/task";
 import { ErrorNotice } from "../ui/Notice";
 import type { Job } from "../ui/work";
 import { say } from "../words";
 import type { Attempt } from "./attempts";
 import { Revealed } from "./Revealed";
+import { headingOf, neighboursOf } from "./sheet";
+
+function NextTask({ task }: { task: Task }): JSX.Element {
+  const { next } = neighboursOf(task);
+  return (
+    <a class="button primary" href={next ? linkTo("task", next.name) : linkTo()}>
+      {next
+        ? `${say("Go on:", "Дальше:")} ${headingOf(next.name, next.label)}`
+        : say("Go to the exercises", "Перейти к задачам")}
+      <ArrowRight />
+    </a>
+  );
+}
 
 interface Props {
+  task: Task;
   job: Job<Attempt>;
   /** The program as it is now. */
   source: string;
@@ -17,7 +33,7 @@ interface Props {
 }
 
 /** A run or a check: its progress, and then what it found. */
-export function AttemptView({ job, source, onWatch }: Props): JSX.Element | null {
+export function AttemptView({ task, job, source, onWatch }: Props): JSX.Element | null {
   const { result, error, isRunning } = job;
   if (isRunning) {
     return (
@@ -34,15 +50,15 @@ export function AttemptView({ job, source, onWatch }: Props): JSX.Element | null
     );
   }
   if (!result) return null;
-  const { input, verdict } = result.finding;
+  const { input, verdict, line } = result.finding;
   const watch = input !== undefined && verdict !== "compile-error" && (
     <button type="button" onClick={() => onWatch(input)}>
       <Footprints />
-      {say("Watch it run on this input", "Пройти по шагам на этих данных")}
+      {say("Watch it run on this input", "По шагам на этих данных")}
     </button>
   );
   return (
-    <Revealed key="result" class="card attempt">
+    <Revealed key="result" class={line ? "card attempt at-line" : "card attempt"}>
       {result.source !== source && (
         <p class="muted">
           {say(
@@ -52,7 +68,9 @@ export function AttemptView({ job, source, onWatch }: Props): JSX.Element | null
         </p>
       )}
       {result.kind === "check" ? (
-        <ReportView report={result.finding}>{watch}</ReportView>
+        <ReportView report={result.finding}>
+          {verdict === "accepted" ? <NextTask task={task} /> : watch}
+        </ReportView>
       ) : (
         <TrialView trial={result.finding}>{watch}</TrialView>
       )}

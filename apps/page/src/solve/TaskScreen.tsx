@@ -9,28 +9,26 @@ import type { Task } from "../tasks/task";
 import { ErrorNotice } from "../ui/Notice";
 import { Screen } from "../ui/Screen";
 import { say } from "../words";
-import { entriesOf, headingOf, sheet } from "./sheet";
+import { headingOf, neighboursOf } from "./sheet";
 import "./solve.css";
 import { Workbench } from "./Workbench";
 
-function Neighbours({ name }: { name: string }): JSX.Element {
-  const entries = sheet.value.result ? entriesOf(sheet.value.result) : [];
-  const at = entries.findIndex((entry) => entry.name === name);
-  const [previous, next] = [entries[at - 1]?.name, entries[at + 1]?.name];
+function Neighbours({ task }: { task: Task }): JSX.Element {
+  const { previous, next } = neighboursOf(task);
   return (
     <nav class="row" aria-label={say("Other exercises", "Другие задачи")}>
       {previous && (
-        <a class="button" href={linkTo("task", previous)}>
+        <a class="button" href={linkTo("task", previous.name)}>
           <ChevronLeft />
-          <span class="unseen">{say("Previous:", "Предыдущая:")}</span> {previous}
+          <span class="unseen">{say("Previous:", "Предыдущая:")}</span> {previous.name}
         </a>
       )}
       <a class="button" href={linkTo()}>
         {say("All exercises", "Все задачи")}
       </a>
       {next && (
-        <a class="button" href={linkTo("task", next)}>
-          <span class="unseen">{say("Next:", "Следующая:")}</span> {next}
+        <a class="button" href={linkTo("task", next.name)}>
+          <span class="unseen">{say("Next:", "Следующая:")}</span> {next.name}
           <ChevronRight />
         </a>
       )}
@@ -61,7 +59,7 @@ function StatedTask({ task: asked, onStop }: Props): JSX.Element {
   return (
     <Screen
       title={headingOf(name, statement.title)}
-      aside={!task.files && <Neighbours name={name} />}
+      aside={!task.files && <Neighbours task={task} />}
     >
       <Workbench task={task} statement={statement} />
     </Screen>

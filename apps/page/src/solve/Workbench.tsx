@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { preparePython, pythonLoading } from "../python/python";
 import { idOf, works } from "../storage/work";
-import { exampleName, StatementText } from "../tasks/StatementText";
+import { StatementText } from "../tasks/StatementText";
 import type { Given, Statement } from "../tasks/services";
 import type { Task } from "../tasks/task";
 import { ErrorNotice } from "../ui/Notice";
@@ -14,6 +14,7 @@ import { Watch } from "../watch/Watch";
 import { say, tell } from "../words";
 import { AttemptView } from "./AttemptView";
 import { type Attempt, check, run, toWatch, type Watched } from "./attempts";
+import { useInputs } from "./inputs";
 import { OtherLanguages } from "./OtherLanguages";
 import { OwnInput } from "./OwnInput";
 import { ProgramEditor } from "./ProgramEditor";
@@ -28,10 +29,8 @@ function PythonProgress(): JSX.Element | null {
 export function Workbench({ task, statement }: { task: Task; statement: Statement }): JSX.Element {
   const id = idOf(task);
   const source = works.at(id).value.value?.source ?? tell(statement.starter);
-  const [chosen, choose] = useState<number | "own">(0);
-  const [own, setOwn] = useState<Given>({ sketch: statement.examples[0].input.sketch });
+  const { options, chosen, given, choose, setOwn, keepFailing } = useInputs(statement);
   const [timesAskedForOwn, setTimesAskedForOwn] = useState(0);
-  const given = chosen === "own" ? own : { text: statement.examples[chosen]?.input.text ?? "" };
   const attempt = useJob<Attempt>();
   const watched = useJob<Watched>();
   const watchButton = useRef<HTMLButtonElement>(null);
@@ -40,7 +39,12 @@ export function Workbench({ task, statement }: { task: Task; statement: Statemen
   }, []);
 
   const startRun = (): void => attempt.start((monitor) => run(task, source, given, monitor));
-  const startCheck = (): void => attempt.start((monitor) => check(task, source, monitor));
+  const startCheck = (): void =>
+    attempt.start(async (monitor) => {
+      const checked = await check(task, source, monitor);
+      if (checked.finding.input) keepFailing(checked.finding.input);
+      return checked;
+    });
   const watch = (input: Given): void => watched.start(() => toWatch(task, source, input));
   const closeWatch = (): void => {
     watched.stop();
@@ -69,12 +73,9 @@ export function Workbench({ task, statement }: { task: Task; statement: Statemen
             />
             <div class="row">
               <span class="muted">{say("Run on:", "Данные:")}</span>
-              <Choice<number | "own">
+              <Choice
                 label={say("Input to run on", "Данные для запуска")}
-                options={[
-                  ...statement.examples.map((_, index) => [index, exampleName(index)] as const),
-                  ["own", say("Your own board", "Своё поле")],
-                ]}
+                options={options}
                 value={chosen}
                 onChange={choose}
               />
@@ -98,10 +99,15 @@ export function Workbench({ task, statement }: { task: Task; statement: Statemen
             </div>
             {watched.error !== undefined && <ErrorNotice error={watched.error} />}
           </section>
-          <AttemptView job={attempt} source={source} onWatch={(text) => watch({ text })} />
+          <AttemptView
+            task={task}
+            job={attempt}
+            source={source}
+            onWatch={(text) => watch({ text })}
+          />
           {chosen === "own" && (
             <Revealed occasion={timesAskedForOwn}>
-              <OwnInput task={task} statement={statement} given={own} onChange={setOwn} />
+              <OwnInput task={task} statement={statement} given={given} onChange={setOwn} />
             </Revealed>
           )}
           {!attempt.isRunning && <PythonProgress />}

@@ -55,7 +55,12 @@ test("a pupil runs, checks, watches and mends a program", async ({ page }) => {
   await button(page, "Check on all tests").click();
   await expect(check).toHaveAttribute("data-verdict", "wrong-answer");
   await expect(check.getByRole("alert")).toBeInViewport();
+  await expect(check.getByRole("table")).toBeInViewport({ ratio: 1 });
   await expectUsable(page);
+  await expect(page.getByRole("radio", { name: "Failing input" })).toBeChecked();
+  await button(page, "Run").click();
+  await expect(run).toHaveAttribute("data-verdict", "wrong-answer");
+  await expect(run.locator("pre").first()).toHaveText("2 2 .# ##");
   await button(page, "Watch it run on this input").click();
   await expect(page.getByRole("region", { name: "Watch it run" })).toBeInViewport();
   await button(page, "Close").click();
@@ -63,6 +68,7 @@ test("a pupil runs, checks, watches and mends a program", async ({ page }) => {
   await write(page, await sample("right/L.py"));
   await button(page, "Check on all tests").click();
   await expect(check).toHaveAttribute("data-verdict", "accepted");
+  await expect(check.getByRole("link", { name: /^Go on: M/ })).toHaveAttribute("href", "#/task/M");
   await write(page, "oops");
   await page.getByRole("link", { name: "All exercises" }).click();
   await expect(page.getByText("Solved: 1 of 18")).toBeVisible();

@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { exampleName } from "../tasks/StatementText";
+import type { Given, Statement } from "../tasks/services";
+import { say } from "../words";
+
+/** A number is an example's. */
+export type InputName = number | "failing" | "own";
+
+export interface Inputs {
+  readonly options: readonly (readonly [InputName, string])[];
+  readonly chosen: InputName;
+  readonly given: Given;
+  readonly choose: (name: InputName) => void;
+  readonly setOwn: (given: Given) => void;
+  /** Keeps and chooses the input that a check failed on, for trying a mended program. */
+  readonly keepFailing: (text: string) => void;
+}
+
+/** What a program can be run on, and which of these is chosen. */
+export function useInputs({ examples }: Statement): Inputs {
+  const [chosen, choose] = useState<InputName>(0);
+  const [own, setOwn] = useState<Given>({ sketch: examples[0].input.sketch });
+  const [failing, setFailing] = useState<string>();
+  const text = typeof chosen === "number" ? examples[chosen]?.input.text : failing;
+  return {
+    options: [
+      ...examples.map((_, index) => [index, exampleName(index)] as const),
+      ...(failing ? [["failing", say("Failing input", "Тест с ошибкой")] as const] : []),
+      ["own", say("Your own board", "Своё поле")],
+    ],
+    chosen,
+    given: chosen === "own" ? own : { text: text ?? "" },
+    choose,
+    setOwn,
+    keepFailing(input) {
+      setFailing(input);
+      choose("failing");
+    },
+  };
+}
