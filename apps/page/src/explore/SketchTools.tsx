@@ -86,7 +86,7 @@ export function SketchTools<Options>({ book, shape }: Props<Options>): JSX.Eleme
         </button>
         <button type="button" onClick={randomize}>
           <Dices />
-          {say("Random", "Наугад")}
+          {say("Random", "Случайно")}
         </button>
         <OpenButton onFile={open}>
           <FolderOpen />

@@ -81,7 +81,7 @@ test("a class's zip gets the command's table and pages", async ({ page }) => {
   await page.goBack();
   await page.getByRole("radio", { name: "The latest" }).check();
   await expect(link(page, "Compile error")).toBeVisible();
-  await link(page, "Report by mistake").click();
+  await link(page, "Report of mistakes").click();
   await expect(page.frameLocator("main iframe").getByText("divided by zero")).toBeVisible();
   await expectUsable(page);
 });

@@ -32,7 +32,7 @@ function SettingFields({
   return (
     <div class="settings">
       <NumberField
-        label={say("Dark is below", "Тёмное — ниже")}
+        label={say("Dark is below", "Порог яркости")}
         value={threshold}
         least={0}
         most={255}

@@ -28,7 +28,7 @@ function Downloads(): JSX.Element {
     <div class="row">
       <a class="button primary" href={linkTo("teach", "report")}>
         <FileText />
-        {say("Report by mistake", "Отчёт по ошибкам")}
+        {say("Report of mistakes", "Отчёт по ошибкам")}
       </a>
       <button type="button" onClick={downloadTable}>
         <FileSpreadsheet />

@@ -38,7 +38,7 @@ export function ResultScreen({ pupil, task }: Props): JSX.Element {
   const page = pupil === undefined ? undefined : result?.pages[pupil - 1];
   const html = pupil === undefined ? result?.loneReport : page?.contents;
   const mark = row?.marks[sheet?.tasks.findIndex(({ name }) => name === task) ?? -1];
-  const title = row?.pupil ?? say("Report by mistake", "Отчёт по ошибкам");
+  const title = row?.pupil ?? say("Report of mistakes", "Отчёт по ошибкам");
   const buttons = (
     <div class="row">
       <a class="button" href={linkTo("teach")}>
@@ -62,8 +62,8 @@ export function ResultScreen({ pupil, task }: Props): JSX.Element {
       {(!sheet || (pupil !== undefined && !row)) && (
         <Notice>
           {say(
-            "There are no such marks yet. Marks last only while the tab is open, so mark the class first.",
-            "Таких результатов пока нет. Они хранятся, только пока открыта вкладка: сначала проверьте класс.",
+            "There are no such marks yet. Marks last only until the page is reloaded or closed, so mark the class first.",
+            "Таких результатов пока нет. Они пропадают, если обновить или закрыть страницу: сначала проверьте класс.",
           )}
         </Notice>
       )}
