@@ -1,6 +1,7 @@
 import mainModule from "../../../../../src/programs/main_module.py?raw";
 import type { Runtime } from "../protocol";
 import { Checkpoint } from "./checkpoint";
+import compileOnce from "./compile_once.py?raw";
 import harness from "./harness.py?raw";
 import { type Machine, runPython } from "./machine";
 
@@ -30,6 +31,22 @@ async function instantiate({ glue, wasm }: Runtime): Promise<Machine> {
   });
 }
 
+function startFromNothing(machine: Machine): void {
+  const install = (name: string, text: string): void => {
+    machine.FS.writeFile(`/lib/${name}.py`, text);
+    if (!runPython(machine, `import ${name}`)) throw new Error(`${name}.py did not load`);
+  };
+  machine._Py_Initialize();
+  new Uint8Array(machine.memory.buffer)[machine._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
+  install("compile_once", compileOnce);
+  install("main_module", mainModule);
+  const before = Checkpoint.of(machine);
+  install("harness", harness);
+  // Again, with its imports already compiled. That halves the heap, which each run must put back.
+  before.restore();
+  install("harness", harness);
+}
+
 /** Starts Python from the snapshot, or else from nothing, which takes seconds. */
 export async function boot(runtime: Runtime): Promise<{ machine: Machine; snapshot: Blob }> {
   const machine = await instantiate(runtime);
@@ -41,10 +58,6 @@ export async function boot(runtime: Runtime): Promise<{ machine: Machine; snapsh
     Checkpoint.saved(machine, await runtime.snapshot.arrayBuffer()).restore();
     return { machine, snapshot: runtime.snapshot };
   }
-  machine.FS.writeFile("/lib/main_module.py", mainModule);
-  machine.FS.writeFile("/lib/harness.py", harness);
-  machine._Py_Initialize();
-  new Uint8Array(machine.memory.buffer)[machine._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-  if (!runPython(machine, "import harness")) throw new Error("the harness did not load");
+  startFromNothing(machine);
   return { machine, snapshot: Checkpoint.of(machine).save() };
 }
