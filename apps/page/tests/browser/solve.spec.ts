@@ -3,17 +3,9 @@ import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import version1 from "../fixtures/storage-1.json" with { type: "json" };
 import { cellOn, expect, expectUsable, phone, pressCell, test } from "./page";
+import { editorOf, sample, write } from "./programs";
 
-const sample = (path: string) =>
-  readFile(new URL(`../../../../tests/samples/${path}`, import.meta.url), "utf8");
-
-const editorOf = (page: Page) => page.getByRole("textbox", { name: /Your program|Ваша программа/ });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-
-async function write(page: Page, source: string) {
-  await editorOf(page).press("Control+a");
-  await page.keyboard.insertText(source);
-}
 
 /** Nothing but running a program may wait for Python. */
 async function withholdPython(page: Page) {

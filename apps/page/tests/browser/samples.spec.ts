@@ -1,0 +1,29 @@
+import { readdirSync } from "node:fs";
+import faults from "../../../../tests/samples/faults.json" with { type: "json" };
+import { expect, test } from "./page";
+import { check, sample, samples } from "./programs";
+
+/** What tests/cli/samples_test.cpp expects of the command too. */
+const expected: Record<string, { verdict: string; input?: string }> = faults;
+
+for (const kind of ["right", "wrong"]) {
+  test(`each ${kind} sample in Python gets the command's verdict`, async ({ page }) => {
+    test.slow();
+    const names = readdirSync(new URL(kind, samples)).filter((name) => name.endsWith(".py"));
+    expect(names.length).toBeGreaterThan(10);
+    for (const name of names) {
+      await test.step(name, async () => {
+        const { verdict, input } = kind === "right" ? { verdict: "accepted" } : expected[name];
+        const [task] = name.split(/[_.]/);
+        await page.goto(`./#/task/${task}`);
+        await expect(page.getByRole("region", { name: "Result of the check" })).toBeHidden();
+        const report = await check(page, await sample(`${kind}/${name}`));
+        expect.soft(await report.getAttribute("data-verdict"), name).toMatch(new RegExp(`^${verdict}$`));
+        if (input) {
+          const shown = report.getByRole("figure", { name: /failing input/ }).locator("pre");
+          expect.soft(await shown.textContent(), name).toBe(input.trimEnd());
+        }
+      });
+    }
+  });
+}
