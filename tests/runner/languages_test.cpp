@@ -1,3 +1,4 @@
+#include "programs/source_kind.hpp"
 #include "runner/build.hpp"
 #include "runner/examination.hpp"
 #include "runner/programs.hpp"
@@ -163,8 +164,7 @@ TEST_P(C, ACrashIsFoundAgainWithChecksAndKeepsWhatWasPrinted) {
 }
 
 TEST_P(C, HabitsOfVisualCAreForgivenWithARemark) {
-  const Solution solution = compiled("a.c", R"(#include "programs/source_kind.hpp"
-#include "StdAfx.h"
+  const Solution solution = compiled("a.c", R"(#include "StdAfx.h"
       #include <Windows.h>
       #include <conio.h>
       void main() {

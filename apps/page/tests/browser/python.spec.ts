@@ -34,7 +34,7 @@ main = threading.Thread(target=lambda: print(down(90000)))\nmain.start()\nmain.j
   ]) {
     await expectRun(page, `${solver}${main}`, "accepted");
   }
-  const waits = `${solver}print(solve(open(0).read()))\ninput('Press Enter')`;
+  const waits = `${solver}import sys\nprint(solve(sys.stdin.read()))\ninput('Press Enter')`;
   await expectRun(page, waits, "accepted", "reads a line that is not there");
   await expectRun(page, "exit(3)", "runtime-error", "exit code 3");
   await expectRun(page, "x = 1\nif x\n    pass", "compile-error", "Line 2: a colon is missing");
