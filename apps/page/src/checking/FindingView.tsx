@@ -31,6 +31,12 @@ function AccountView({ account }: { account: Account }): JSX.Element {
           <Quoted {...input} />
           {caption && <p class="muted">{tell(caption)}</p>}
           {boards ? <BoardsCompared boards={boards} /> : lines}
+          {boards && (
+            <details>
+              <summary>{say("The answers as text", "Ответы в виде текста")}</summary>
+              {lines}
+            </details>
+          )}
         </div>
         {answer && (
           <div class="quoted">
@@ -39,12 +45,6 @@ function AccountView({ account }: { account: Account }): JSX.Element {
           </div>
         )}
       </div>
-      {boards && (
-        <details>
-          <summary>{say("The answers as text", "Ответы в виде текста")}</summary>
-          {lines}
-        </details>
-      )}
       {evidence.map((quotation) => (
         <Quoted key={quotation.heading.en} {...quotation} />
       ))}

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import faults from "../../../../tests/samples/faults.json" with { type: "json" };
 import { expect, test } from "./page";
-import { check, sample, samples } from "./programs";
+import { check, editorOf, sample, samples } from "./programs";
 
 /** What tests/cli/samples_test.cpp expects of the command too. */
 const expected: Record<string, { verdict: string; input?: string }> = faults;
@@ -15,10 +15,14 @@ for (const kind of ["right", "wrong"]) {
       await test.step(name, async () => {
         const { verdict, input } = kind === "right" ? { verdict: "accepted" } : expected[name];
         const [task] = name.split(/[_.]/);
+        // Only the address changes, so Python stays loaded.
+        await page.goto("./#/");
+        await expect(editorOf(page)).toBeHidden();
         await page.goto(`./#/task/${task}`);
-        await expect(page.getByRole("region", { name: "Result of the check" })).toBeHidden();
         const report = await check(page, await sample(`${kind}/${name}`));
-        expect.soft(await report.getAttribute("data-verdict"), name).toMatch(new RegExp(`^${verdict}$`));
+        expect
+          .soft(await report.getAttribute("data-verdict"), name)
+          .toMatch(new RegExp(`^${verdict}$`));
         if (input) {
           const shown = report.getByRole("figure", { name: /failing input/ }).locator("pre");
           expect.soft(await shown.textContent(), name).toBe(input.trimEnd());

@@ -84,7 +84,7 @@ def end(exit_code: int) -> NoReturn:
         signal.signal(signal.SIGXCPU, signal.SIG_IGN)
         sys.setrecursionlimit(2**30)
         files = [made for made in gc.get_objects() if issubclass(type(made), _io._IOBase)]
-        for file in (sys.stdout, sys.stderr, *files, sys.__stdout__, sys.__stderr__):
+        for file in filter(None, (sys.stdout, sys.stderr, *files, sys.__stdout__, sys.__stderr__)):
             with contextlib.suppress(Exception):
                 file.flush()
         if tracer:
