@@ -67,7 +67,7 @@ RegionMap::Finding RegionMap::find(Cell cell) const {
 std::string RegionMap::paint(Cell corner, Size pixels, Index step, RegionNumber chosen) const {
   std::vector<RegionNumber> numbers(to_size(grid_.size().columns));
   std::string rgba(4 * to_size(pixels.rows) * to_size(pixels.columns), '\xFF');
-  char* next = rgba.data();
+  auto next = rgba.begin();
   for (Index row = 0; row < pixels.rows; ++row) {
     labelling_.paint_row(corner.row + row * step, numbers);
     for (Index column = 0; column < pixels.columns; ++column) {

@@ -64,8 +64,9 @@ void DeferredTask::add_tests(exercises::SuiteBuilder& suite) const {
 
 Review DeferredTask::review(const check::SuiteOptions& options) const {
   for (const auto& [input, run] : *runs_) {
-    if (run.failure == exercises::Verdict::compile_error)
+    if (run.failure == exercises::Verdict::compile_error) {
       return review_uncompiled(*this, run.errors);
+    }
   }
   Rehearsal rehearsal(second_runs_);
   const auto run_again = [&](const std::string& input) {

@@ -53,6 +53,9 @@ test("a runaway gets its verdict, and a limit of the browser gets none", async (
   const stubborn = "while True:\n    try:\n        while True: pass\n    except: pass";
   await expectRun(page, stubborn, "time-limit");
   await expectRun(page, "import resource", "not-checked", "a browser does not have");
+  await expectRun(page, "import numpy", "not-checked");
+  const pooled = "import concurrent.futures as f\nf.ThreadPoolExecutor().submit(print).result()";
+  await expectRun(page, pooled, "not-checked");
 
   const overflows = `${deep}def f(n): return sum(f(n - 1) for _ in [0] if n)\nf(50000)`;
   const report = await check(page, overflows);

@@ -4,20 +4,15 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { preview } from "vite";
 import { expect, expectUsable, test } from "./page";
+import { editorOf, write } from "./programs";
 
 const site = new URL("../../../../build/page/", import.meta.url);
 
-const editorOf = (page: Page) => page.getByRole("textbox", { name: "Your program" });
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
 
 async function expectPythonToRun(page: Page) {
   await editorOf(page).press("Control+Enter");
   await expect(page.getByRole("region", { name: "Result of the run" })).toContainText("1048576");
-}
-
-async function writeProgram(page: Page) {
-  await editorOf(page).press("Control+a");
-  await page.keyboard.insertText("print(2 ** 20)");
 }
 
 test("the language and the theme are kept, and Back and Forward work", async ({ page }) => {
@@ -48,7 +43,7 @@ test("work outlives a new release, and the page outlives its host", async ({ bro
   });
   const page = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
   await page.goto(`${host.resolvedUrls?.local[0]}#/task/L`);
-  await writeProgram(page);
+  await write(page, "print(2 ** 20)");
   await expect(page.getByText("The page works without the internet.")).toBeVisible();
 
   await appendFile(`${folder}/sw.js`, "\n// The next release.");
@@ -78,7 +73,7 @@ test("the one file runs Python and keeps work, with no host at all", async ({ pa
   await cp(new URL("gridlore.html", site), stick);
   await page.context().setOffline(true);
   await page.goto(`file://${stick}#/task/L`);
-  await writeProgram(page);
+  await write(page, "print(2 ** 20)");
   await page.reload();
   await expectPythonToRun(page);
 });
