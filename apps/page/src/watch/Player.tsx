@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import { say, tell } from "../words";
 import { Boards } from "./Boards";
@@ -40,7 +40,7 @@ export function Player({ source, steps, ending, endsInCrash }: Props): JSX.Eleme
 
   // The arrow keys work at once.
   const box = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => box.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
 
   return (
     <fieldset
