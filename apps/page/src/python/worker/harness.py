@@ -32,7 +32,7 @@ RECORD_DESCRIPTOR = 3
 OUT_OF_STACK = 256
 MISSING_FEATURE = 257
 # Where these are installed, the command lets a program use them.
-WELL_KNOWN_PACKAGES = frozenset("PIL cv2 networkx numpy pandas scipy skimage sortedcontainers".split())
+WELL_KNOWN_PACKAGES = {"PIL", "cv2", "networkx", "numpy", "pandas", "scipy", "sortedcontainers"}
 
 code: CodeType
 warnings = io.StringIO()
