@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/format.hpp"
 #include "base/notation.hpp"
 #include "draw/terminal.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/notation.hpp"
 #include "base/prose.hpp"
 #include "base/unicode.hpp"
 #include "classroom/entry.hpp"
