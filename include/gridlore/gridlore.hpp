@@ -37,6 +37,7 @@
 #include "gridlore/grid/byte_rows.hpp"
 #include "gridlore/grid/geometry.hpp"
 #include "gridlore/grid/row_source.hpp"
+#include "gridlore/grid/value_source.hpp"
 #include "gridlore/os/files.hpp"
 #include "gridlore/tasks/answer.hpp"
 #include "gridlore/tasks/problem.hpp"

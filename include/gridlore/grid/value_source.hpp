@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "gridlore/grid/geometry.hpp"
+
+namespace gridlore {
+
+/// What the cells of a board of values hold.
+struct ValueType {
+  enum class Kind : std::uint8_t {
+    unsigned_integer,
+    signed_integer,
+    floating,   ///< A float or a double. It is never NaN, and never minus zero.
+    character,  ///< A Unicode code point.
+    colour,     ///< Red, green, blue and alpha, a quarter of the bits each, from the highest.
+  };
+
+  Kind kind = Kind::unsigned_integer;
+  std::size_t bytes = 1;  ///< 1, 2, 4 or 8.
+
+  friend bool operator==(const ValueType&, const ValueType&) = default;
+};
+
+/// The bytes of one cell, read as an unsigned number. Equal values have equal bits.
+using ValueBits = std::uint64_t;
+
+/// The bytes of a row's cells, in this machine's byte order, with no gaps and no alignment.
+using ValueRow = std::span<const std::byte>;
+
+/// A board of values, such as classes or the labels of objects, that arrives row by row, once.
+class ValueSource {
+ public:
+  ValueSource() = default;
+  ValueSource(const ValueSource&) = delete;
+  ValueSource& operator=(const ValueSource&) = delete;
+  virtual ~ValueSource() = default;
+
+  /// From 1 to max_columns.
+  [[nodiscard]] virtual Index columns() const = 0;
+
+  [[nodiscard]] virtual ValueType type() const = 0;
+
+  /// The value of the cells that belong to no region, if there is one.
+  [[nodiscard]] virtual std::optional<ValueBits> background() const = 0;
+
+  /// The next row, valid until the following call. Empty at the end, and on every call after it.
+  virtual ValueRow next() = 0;
+};
+
+}  // namespace gridlore
