@@ -63,20 +63,11 @@ class TextBoard final : public RowSource, CellReader {
   Index take_fields(Cursor& cursor, Index most, std::string_view stops) override {
     const Index taken = take_clean_fields(cursor, most - 1, stops.front());
     const Spot spot = cursor.spot();
-    const std::string word = cursor.take_word(stops);
-    if (const auto filled = parse_cell(word)) {
-      row_.push(*filled);
-      return taken + 1;
-    }
-    if (word == "...") {
-      cursor.fail(say({"'...' stands for cells that were left out; expected the whole array, as "
-                       "numpy.savetxt writes it",
-                       "«...» заменяет пропущенные клетки; нужен весь массив, как его записывает "
-                       "numpy.savetxt"}),
-                  spot);
-    }
-    cursor.fail_expecting(say({"a cell: a number, '.' or '#'", "клетка: число, «.» или «#»"}), word,
-                          spot);
+    const std::string word = cursor.take_field(stops);
+    const std::optional<bool> filled = parse_cell(word);
+    if (!filled) fail_for_field(cursor, word, spot);
+    row_.push(*filled);
+    return taken + 1;
   }
 
   /// The fast path: a cell of one character, and one separator before the next cell.

@@ -1,5 +1,10 @@
 #include "formats/text/cells.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <string>
+
 #include "base/notation.hpp"
 
 namespace gridlore::text {
@@ -26,16 +31,67 @@ std::optional<bool> is_nonzero_number(std::string_view word) {
   return digits > 0 && points <= 1 ? std::optional(nonzero) : std::nullopt;
 }
 
+std::string_view without_quotes(std::string_view word) {
+  const bool is_quoted =
+      word.size() > 2 && is_one_of(word.front(), "\"'") && word.back() == word.front();
+  return is_quoted ? trimmed(word.substr(1, word.size() - 2)) : word;
+}
+
+std::optional<bool> parse_truth(std::string_view word) {
+  for (const std::string_view yes : {"#", "true", "True", "TRUE", "ИСТИНА", "Истина", "истина"}) {
+    if (word == yes) return true;
+  }
+  for (const std::string_view no : {".", "false", "False", "FALSE", "ЛОЖЬ", "Ложь", "ложь"}) {
+    if (word == no) return false;
+  }
+  return std::nullopt;
+}
+
+/// The point goes into the exponent, since strtod() would look for the locale's.
+double nearest_double(std::string_view number) {
+  const std::size_t mark = std::min(number.find_first_of("eE"), number.size());
+  std::string digits(number.substr(0, mark));
+  std::string_view power = mark < number.size() ? number.substr(mark + 1) : "0";
+  if (power.starts_with('+')) power.remove_prefix(1);
+  std::int64_t exponent = parse_number<std::int32_t>(power).value_or(INT32_MAX);
+  if (const std::size_t point = digits.find_first_of(".,"); point != std::string::npos) {
+    digits.erase(point, 1);
+    exponent -= static_cast<std::int64_t>(digits.size() - point);
+  }
+  return std::strtod((digits + 'e' + std::to_string(exponent)).c_str(), nullptr);
+}
+
 }  // namespace
 
 std::optional<bool> parse_cell(std::string_view word) {
-  if (word.size() > 2 && is_one_of(word.front(), "\"'") && word.back() == word.front()) {
-    word = trimmed(word.substr(1, word.size() - 2));
+  word = without_quotes(word);
+  const std::optional<bool> number = is_nonzero_number(word);
+  return number ? number : parse_truth(word);
+}
+
+std::optional<double> parse_value(std::string_view word) {
+  word = without_quotes(word);
+  if (const auto small = parse_number<std::int32_t>(word)) return *small;
+  const std::optional<bool> is_nonzero = is_nonzero_number(word);
+  if (!is_nonzero) return parse_truth(word);
+  if (!*is_nonzero) return 0.0;
+  const double value = nearest_double(word);
+  // Past this, two labels that differ could become one.
+  constexpr double first_inexact = 0x1p53;
+  const bool is_rounded = is_integer(without_sign(word)) && std::abs(value) >= first_inexact;
+  return value == 0 || std::isinf(value) || is_rounded ? std::nullopt : std::optional(value);
+}
+
+void fail_for_field(Cursor& cursor, std::string_view word, Spot spot) {
+  if (word == "...") {
+    cursor.fail(say({"'...' stands for cells that were left out; expected the whole array, as "
+                     "numpy.savetxt writes it",
+                     "«...» заменяет пропущенные клетки; нужен весь массив, как его записывает "
+                     "numpy.savetxt"}),
+                spot);
   }
-  if (const auto number = is_nonzero_number(word)) return number;
-  if (word == "#" || word == "true" || word == "True" || word == "TRUE") return true;
-  if (word == "." || word == "false" || word == "False" || word == "FALSE") return false;
-  return std::nullopt;
+  cursor.fail_expecting(say({"a cell: a number, '.' or '#'", "клетка: число, «.» или «#»"}), word,
+                        spot);
 }
 
 std::optional<Count> sequence_start(std::span<const std::string_view> words, std::size_t least) {

@@ -7,6 +7,7 @@
 #include "base/format.hpp"
 #include "formats/text/cursor.hpp"
 #include "gridlore/grid/geometry.hpp"
+#include "gridlore/grid/value_source.hpp"
 
 // What a single cell may look like.
 
@@ -18,6 +19,15 @@ inline constexpr std::string_view around_cells = " \t,;|\"";
 /// Whether the cell is filled: `#` or `.`, true or false, or a number with a decimal point or
 /// comma; in quotes or not. Gives nothing for any other word.
 [[nodiscard]] std::optional<bool> parse_cell(std::string_view word);
+
+/// What such a cell holds: its number, or 1 if it is filled and 0 if it is free. Gives nothing for
+/// a number past the range of a double, or a whole one that a double would round.
+[[nodiscard]] std::optional<double> parse_value(std::string_view word);
+
+/// Fails for a field, taken from `spot`, that is no cell.
+[[noreturn]] void fail_for_field(Cursor& cursor, std::string_view word, Spot spot);
+
+inline constexpr ValueType character_type{ValueType::Kind::character, sizeof(char32_t)};
 
 /// Whether `word` is not empty, and made only of `symbols`.
 [[nodiscard]] constexpr bool consists_of(std::string_view word, std::string_view symbols) {

@@ -22,7 +22,7 @@ char symbol_for(char32_t code) {
     return ' ';
   }
   if (quotes.find(code) != std::u32string_view::npos) return '"';
-  if (code == U'\r' || code == U'\u2028' || code == U'\u2029') return '\n';
+  if (breaks_line(code)) return '\n';
   if (code == U'№') return '#';
   if (code == U'−') return '-';
   if (code == U'×' || code == U'х' || code == U'Х') return 'x';
@@ -41,10 +41,8 @@ struct Glyph {
 Glyph first_glyph(std::string_view bytes) {
   if (bytes.empty()) return {end_of_text, 1, 0};
   if (bytes.starts_with("\r\n")) return {'\n', 1, 2};
-  // Byte order marks, zero-width spaces, direction marks, and the end-of-file mark of DOS.
-  constexpr std::u32string_view invisible = U"\uFEFF\u200B\u200E\u200F\u2060\x1A";
   const auto [code, length] = decode_first(bytes);
-  if (invisible.find(code) != std::u32string_view::npos) return {' ', 0, length};
+  if (is_invisible(code)) return {' ', 0, length};
   if (code == U'…') return {'.', 3, length};
   return {symbol_for(code), 1, length};
 }
@@ -121,6 +119,14 @@ void Cursor::skip_to_line(std::uint64_t number) {
   while (spot_.line < number && peek() != end_of_text) advance();
 }
 
+char32_t Cursor::character() {
+  const char symbol = peek();
+  const bool is_russian_twin = is_one_of(symbol, "ox") && !bytes(2).starts_with("×");
+  return symbol == other_letter || symbol == other_sign || is_russian_twin
+             ? decode_first(input_->peek(longest_character)).code
+             : static_cast<char32_t>(symbol);
+}
+
 std::string Cursor::take_word(std::string_view stops) {
   constexpr std::size_t longest_word = 400;  // No double is written longer.
   const Spot start = spot_;
@@ -129,15 +135,20 @@ std::string Cursor::take_word(std::string_view stops) {
     if (word.size() >= longest_word) {
       fail_expecting(say({"a shorter word", "слово покороче"}), word, start);
     }
-    const bool is_russian_twin = is_one_of(symbol, "ox") && !bytes(2).starts_with("×");
-    if (symbol == other_letter || symbol == other_sign || is_russian_twin) {
-      append_utf8(word, decode_first(input_->peek(longest_character)).code);
-    } else {
-      word += symbol;
-    }
+    append_utf8(word, character());
     advance();
   }
   return word;
+}
+
+std::string Cursor::take_field(std::string_view stops) {
+  std::string field;
+  // A quote within quotes is written twice.
+  while (take('"')) {
+    field += '"' + take_word("\"");
+    if (take('"')) field += '"';
+  }
+  return field + take_word(stops);
 }
 
 Preview Cursor::preview(std::size_t count) {

@@ -35,6 +35,17 @@ constexpr bool is_one_of(char symbol, std::string_view symbols) {
   return std::ranges::find(symbols, symbol) != symbols.end();
 }
 
+/// Byte order marks, zero-width spaces, direction marks, the selectors of an emoji's look, and the
+/// end-of-file mark of DOS.
+constexpr bool is_invisible(char32_t code) {
+  constexpr std::u32string_view invisible = U"\uFEFF\u200B\u200E\u200F\u2060\uFE0E\uFE0F\x1A";
+  return invisible.find(code) != std::u32string_view::npos;
+}
+
+constexpr bool breaks_line(char32_t code) {
+  return code == U'\n' || code == U'\r' || code == U'\u2028' || code == U'\u2029';
+}
+
 /// Where a cursor stood. It is cheap to keep, unlike a Place.
 struct Spot {
   std::uint64_t line = 1;
@@ -96,8 +107,14 @@ class Cursor {
   /// Skips the line if it is a rule: `|---|---|`, `+---+---+`, or a Markdown fence of backticks.
   bool skip_rule() { return is_one_of(peek(), "|+-:`") && skip_rule_slowly(); }
 
-  /// The text as it was written, in UTF-8, up to one of `stops` or the end of the line.
+  /// The next symbol; but a letter, or a sign that has no symbol, as it was written.
+  char32_t character();
+
+  /// The characters up to one of `stops` or the end of the line, in UTF-8.
   std::string take_word(std::string_view stops);
+
+  /// take_word(), but nothing stops it within double quotes that open the word.
+  std::string take_field(std::string_view stops);
 
   /// For fast paths: the bytes ahead, and a way past those of them that are printable ASCII.
   std::string_view bytes(std::size_t count) { return input_->peek(count); }

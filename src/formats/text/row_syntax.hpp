@@ -48,6 +48,13 @@ struct Header {
 [[nodiscard]] std::unique_ptr<RowSyntax> packed_syntax(Cursor& cursor, CellReader& cells,
                                                        const Header& header);
 
+inline constexpr std::size_t drawing_lines_to_see = 8;
+
+/// Whether the lines ahead are equally wide, and no table: then any character in them is a cell.
+[[nodiscard]] bool looks_drawn(const Preview& ahead);
+
+[[nodiscard]] std::unique_ptr<RowSyntax> drawing_syntax(Cursor& cursor, CellReader& cells);
+
 /// Cells apart by spaces, tabs, commas, semicolons or bars.
 [[nodiscard]] std::unique_ptr<RowSyntax> table_syntax(Cursor& cursor, CellReader& cells,
                                                       const Header& header);

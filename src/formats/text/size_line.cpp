@@ -35,6 +35,13 @@ bool begins_size(const Preview& ahead) {
   return is_integer(trimmed(ahead.line(0), around_cells)) && !sequence_start(column, 1);
 }
 
+/// Two numbers of one length, above a third that is like them and not like a row that they count.
+bool are_rows_of_digits(std::string_view first, std::string_view second, std::string_view third) {
+  if (first.size() < 2 || first.size() != second.size()) return false;
+  return third.size() == first.size() || (is_integer(third) && !is_binary(third) &&
+                                          parse_number<std::size_t>(second) != third.size());
+}
+
 /// `4` over `6` is a size. Numbers such as `10` over `11` may be rows of packed cells, so they are
 /// a size only above a row of that many cells, and unlike themselves.
 bool is_size_on_two_lines(const Preview& ahead) {
@@ -44,6 +51,7 @@ bool is_size_on_two_lines(const Preview& ahead) {
   if (rows.starts_with('0') || columns.starts_with('0') || first_row.empty()) return false;
   if (rows == columns && (first_row == rows || first_row == "0")) return false;  // One column.
   const bool first_row_is_alike = is_integer(first_row) && first_row.size() == rows.size();
+  if (are_rows_of_digits(rows, columns, first_row)) return false;
   if (!is_binary(rows) && !is_binary(columns)) return true;
   if (!is_binary(rows) || !is_binary(columns)) return !first_row_is_alike || rows.size() == 1;
   const std::size_t words = split_words(first_row, " \t,;").size();

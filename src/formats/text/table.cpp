@@ -20,6 +20,11 @@ class TextTable final : public Table {
  public:
   TextTable(Input& input, CellReader& cells, const ReadOptions& options, Trailer* trailer)
       : cursor_(input), trailer_(trailer), legend_(cells.legend()) {
+    if (cells.takes_any_character() && options.format != InputFormat::csv &&
+        looks_drawn(cursor_.preview(drawing_lines_to_see))) {
+      syntax_ = drawing_syntax(cursor_, cells);
+      return;
+    }
     const Header header = read_header(cells, options);
     size_ = header.size;
     width_ = size_ ? size_->columns : header.preamble.named_columns;

@@ -18,6 +18,9 @@ class CellReader {
 
   [[nodiscard]] virtual Legend legend() const = 0;
 
+  /// Whether letters and signs are cells too, so that a line of them need not be a title.
+  [[nodiscard]] virtual bool takes_any_character() const { return false; }
+
   /// Whether an empty field is a cell in the table ahead, or only padding.
   virtual bool counts_empty_fields(Cursor& /*cursor*/) { return true; }
   virtual void add_empty() = 0;
