@@ -32,6 +32,9 @@ class Line {
    private:
     friend class Line;
 
+    /// What that many increments would give, at once. There must be a cell there.
+    [[nodiscard]] Iterator after(std::int64_t steps) const;
+
     Cell cell_;
     Cell straight_step_;
     Cell diagonal_step_;
@@ -43,6 +46,10 @@ class Line {
   };
 
   Line(Cell start, Cell end, Ties ties = Ties::left);
+
+  /// Exactly those cells of this line that are on a board of that size, in the same order. The ends
+  /// may be anywhere: the steps outside the board are not walked.
+  [[nodiscard]] Line clipped_to(Size board) const;
 
   [[nodiscard]] Iterator begin() const { return begin_; }
   [[nodiscard]] static std::default_sentinel_t end() { return {}; }
@@ -65,5 +72,10 @@ struct LineTrace {
 
 /// Both ends must be on the board. A filled end blocks the line.
 [[nodiscard]] LineTrace trace_line(const BitGrid& grid, Cell start, Cell end, LineRules rules = {});
+
+/// The same for ends that may be anywhere, in time that follows the board. Only cells on the board
+/// are listed, and a line that misses it has none, and is clear.
+[[nodiscard]] LineTrace trace_clipped_line(const BitGrid& grid, Cell start, Cell end,
+                                           LineRules rules = {});
 
 }  // namespace gridlore
