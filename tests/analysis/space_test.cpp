@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <vector>
+
 #include "gridlore/analysis/filters.hpp"
 #include "support/boards.hpp"
 #include "support/naive.hpp"
@@ -70,6 +73,59 @@ TEST(Space, SidesMayPassSixteenBits) {
     EXPECT_EQ(space_in(BitGrid({70'000, 1}), {shape}).area, 70'000U);
     EXPECT_EQ(space_in(BitGrid({1, 70'000}), {shape}).area, 70'000U);
   }
+}
+
+/// The textbook table of the largest square that ends at each cell.
+Space naive_square(const BitGrid& grid) {
+  const auto columns = static_cast<std::size_t>(grid.size().columns);
+  std::vector<Index> above(columns + 1);
+  Rect best;
+  for (Index row = 0; row < grid.size().rows; ++row) {
+    std::vector<Index> sides(columns + 1);
+    for (std::size_t at = 0; at < columns; ++at) {
+      const auto column = static_cast<Index>(at);
+      if (grid[{row, column}]) continue;
+      const Index side = sides[at + 1] = 1 + std::min({sides[at], above[at], above[at + 1]});
+      if (side > best.width) best = {row + 1 - side, column + 1 - side, side, side};
+    }
+    above = sides;
+  }
+  return {best.area(), best, {best.top, best.left}};
+}
+
+void expect_square_as_naive(const BitGrid& grid) {
+  ASSERT_EQ(largest_square(grid), naive_square(grid)) << grid;
+}
+
+TEST(Square, MatchesTheNaiveTwinOnAllSmallBoards) {
+  for_each_board_up_to_4x4(expect_square_as_naive);
+}
+
+TEST(Square, MatchesTheNaiveTwinOnRandomBoards) {
+  for_each_random_board(expect_square_as_naive);
+}
+
+TEST(Square, MatchesTheNaiveTwinWhereItSpansWords) {
+  std::mt19937 random(6);
+  for (const Index columns : {63, 64, 65, 128, 200, 330}) {
+    for (const Index obstacles : {0, 1, 3, 8, 30}) {
+      BitGrid grid({150, columns});
+      for (Index count = 0; count < obstacles; ++count) {
+        grid.set(grid.size().cell_at(random() % grid.size().area()));
+      }
+      expect_square_as_naive(grid);
+      ASSERT_EQ(largest_square(grid, {.clearance = 3}), naive_square(dilate(grid, 3)));
+    }
+  }
+}
+
+TEST(Square, TheFirstInReadingOrderWinsAmongEquals) {
+  EXPECT_EQ(largest_square(board("###..#.. ..#..#.. ..######")).bounds, (Rect{0, 3, 2, 2}));
+}
+
+TEST(Square, NothingFitsOnAFullBoard) {
+  EXPECT_EQ(largest_square(board("## ##")), Space{});
+  EXPECT_EQ(largest_square(board("#. .."), {.clearance = 1}), Space{});
 }
 
 TEST(Dilation, MatchesTheNaiveTwinAtAnyReach) {

@@ -39,6 +39,17 @@ TEST_F(Maps, SpaceSaysWhereItIs) {
   EXPECT_EQ(run("gridlore space --clearance 9 --json", mask).json()["area"], 0);
 }
 
+TEST_F(Maps, TheLargestSquareIsTheFirstAmongEquals) {
+  EXPECT_EQ(run("gridlore space --shape square", mask).out,
+            "area,top,left,height,width\n4,1,1,2,2\n");
+  EXPECT_EQ(run("gridlore space --shape square --clearance 1 --json --picture p.svg",
+                "#....\n.....\n.....\n.....\n")
+                .out,
+            R"({"area":9,"top":0,"left":2,"height":3,"width":3,"first":[0,2]})"
+            "\n");
+  EXPECT_THAT(read("p.svg"), HasSubstr("Cells in the largest free space: 9"));
+}
+
 TEST_F(Maps, ConvertGoesRoundAllFormats) {
   EXPECT_EQ(run("set -e; last=-; for next in a.csv a.pbm a.png a.npy a.map a.txt; do gridlore "
                 "convert $last $next; last=$next; done; cat a.txt",

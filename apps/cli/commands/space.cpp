@@ -9,9 +9,10 @@ namespace {
 
 constexpr Option shape{
     "shape",
-    "line|rect|any",
-    {"part of a row or a column, a rectangle (the default), or any side-connected cells",
-     "часть строки или столбца, прямоугольник (по умолчанию) или любая связная по сторонам "
+    "line|rect|square|any",
+    {"part of a row or a column, a rectangle (the default), a square, or any side-connected cells",
+     "часть строки или столбца, прямоугольник (по умолчанию), квадрат или любая связная по "
+     "сторонам "
      "фигура"}};
 constexpr Option clearance{
     "clearance",
@@ -21,16 +22,22 @@ constexpr Option clearance{
 
 ExitCode run_space(Context& context) {
   const Arguments& arguments = context.arguments();
+  // A square is a rectangle in all but the search for it.
+  const bool is_square = arguments.text(shape) == "square";
   const SpaceOptions options{
-      .shape = arguments.choice(shape, {Shape::line, Shape::rectangle, Shape::any})
-                   .value_or(Shape::rectangle),
+      .shape =
+          arguments.choice(shape, {Shape::line, Shape::rectangle, Shape::rectangle, Shape::any})
+              .value_or(Shape::rectangle),
       .clearance = arguments.number<Index>(clearance, 0).value_or(0),
       .threads = context.sweep_threads()};
   BoardInput board(context);
   const BitGrid* const held =
       context.wants_picture() ? &board.hold(explain::boards_in_a_picture) : nullptr;
   const SweepCost cost = options.shape == Shape::any ? SweepCost::places : SweepCost::rectangle;
-  show(context, explain::SpaceView{held, options, largest_space(board.rows(cost), options)});
+  RowSource& rows = board.rows(cost);
+  const Space space = is_square ? largest_square(rows, {.clearance = options.clearance})
+                                : largest_space(rows, options);
+  show(context, explain::SpaceView{held, options, space});
   return ExitCode::answered;
 }
 
@@ -39,8 +46,8 @@ ExitCode run_space(Context& context) {
 Command space_command() {
   return {
       .name = "space",
-      .summary = {"find the largest free line, rectangle or shape",
-                  "найти наибольший свободный отрезок, прямоугольник или фигуру"},
+      .summary = {"find the largest free line, rectangle, square or shape",
+                  "найти наибольший свободный отрезок, прямоугольник, квадрат или фигуру"},
       .details = {"Prints the area and the bounding box of the largest free space, as CSV. Cells "
                   "count from 0, and all five numbers are 0 if nothing fits. The edge of the board "
                   "needs no clearance. Memory follows the width alone.",
@@ -50,7 +57,8 @@ Command space_command() {
       .operands = {options::board_file},
       .options = options::with_reading(
           {shape, clearance, options::invert, options::picture, options::json}),
-      .examples = {"space warehouse.pgm --threshold 250 --clearance 4 --picture spot.png"},
+      .examples = {"space warehouse.pgm --threshold 250 --clearance 4 --picture spot.png",
+                   "space panorama.png --filled opaque --invert --shape square"},
       .run = run_space,
   };
 }

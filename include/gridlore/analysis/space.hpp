@@ -35,4 +35,13 @@ struct Space {
                                   const Monitor& monitor = {});
 [[nodiscard]] Space largest_space(RowSource& rows, const SpaceOptions& options = {});
 
+struct SquareOptions {
+  Index clearance = 0;  ///< As in SpaceOptions.
+};
+
+/// The largest free square; among equals, the first in reading order. Time and memory follow the
+/// words of the board and of a row, times the logarithm of the square's side.
+[[nodiscard]] Space largest_square(const AnyBoard& board, const SquareOptions& options = {},
+                                   const Monitor& monitor = {});
+
 }  // namespace gridlore
