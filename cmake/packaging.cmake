@@ -26,4 +26,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(GRIDLORE_IMAGE_CODECS AND NOT GRIDLORE_LINK_TIFF)
+  # It is loaded on first use, so no scan of the command finds it.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libtiff${GRIDLORE_TIFF_ABI})
+endif()
 include(CPack)

@@ -2,7 +2,7 @@
 # Sourced by ./run, ./test, ./benchmark and CI: what each needs from Debian.
 
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev libutf8proc-dev
-  libminizip-dev nlohmann-json3-dev libtomlplusplus-dev libmd4c-dev)
+  libminizip-dev nlohmann-json3-dev libtomlplusplus-dev libmd4c-dev libtiff-dev libyaml-cpp-dev)
 test_packages=(libgtest-dev libgmock-dev python3 bubblewrap)
 benchmark_packages=(libopencv-imgproc-dev time python3 bubblewrap fp-compiler default-jdk-headless)
 language_packages=(fp-compiler mono-mcs default-jdk-headless)

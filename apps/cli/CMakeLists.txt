@@ -8,4 +8,5 @@ target_compile_definitions(gridlore_cli PRIVATE GRIDLORE_VERSION="${PROJECT_VERS
 target_link_libraries(gridlore_cli PRIVATE gridlore gridlore_folders)
 if(GRIDLORE_STATIC_RUNTIME)
   target_link_options(gridlore_cli PRIVATE -static-libstdc++ -static-libgcc)
+  set_target_properties(gridlore_cli PROPERTIES GRIDLORE_STATIC_YAML ON)
 endif()

@@ -1,30 +1,35 @@
 #include "cli/board_input.hpp"
 
-#include "cli/options.hpp"
-
 namespace gridlore::cli {
 
 BoardInput::BoardInput(const Context& context)
-    : memory_(context.memory()), monitor_(context.monitor()) {
-  const ReadOptions reading = context.read_options();
-  file_ = context.open(context.arguments().file(0));
-  reader_ = open_board(*file_, reading);
-  if (context.arguments().has(options::invert)) inverted_.emplace(*reader_);
+    : reading_(context.read_options()),
+      monitor_(context.monitor()),
+      file_(context, context.arguments().file(0)) {}
+
+MaskSource& BoardInput::mask() {
+  if (!mask_) mask_ = file_.open_mask(reading_);
+  return *mask_;
+}
+
+ValueSource& BoardInput::values(const std::optional<std::string>& background) {
+  if (!values_) values_ = file_.open_values(background, reading_);
+  return *values_;
 }
 
 const BitGrid& BoardInput::hold(unsigned boards) {
-  if (!held_) held_ = BitGrid(rows(), memory_.shared_by(boards));
+  if (!held_) held_ = BitGrid(rows(), reading_.memory.shared_by(boards));
   return *held_;
 }
 
 RowSource& BoardInput::rows() {
   if (held_) return held_rows_.emplace(*held_, monitor_);
-  return inverted_ ? *inverted_ : *reader_;
+  return mask();
 }
 
 RowSource& BoardInput::rows(SweepCost cost) {
   RowSource& source = rows();
-  SweepableRows& checked = sweepable_.emplace(source, cost, memory_);
+  SweepableRows& checked = sweepable_.emplace(source, cost, reading_.memory);
   return checked.passes_any_row() ? source : checked;
 }
 

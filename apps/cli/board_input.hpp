@@ -2,14 +2,17 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "analysis/sweepable_rows.hpp"
+#include "cli/board_file.hpp"
 #include "cli/context.hpp"
 #include "gridlore/analysis/filters.hpp"
 
 namespace gridlore::cli {
 
-/// The board in a command's first operand, after --invert. It streams, unless it is asked to stay.
+/// The board in a command's first operand, with its cells chosen as the options say. It streams,
+/// unless it is asked to stay.
 class BoardInput {
  public:
   explicit BoardInput(const Context& context);
@@ -23,12 +26,21 @@ class BoardInput {
   /// The same, for a sweep that must stay within the memory limit.
   RowSource& rows(SweepCost cost);
 
+  /// How the filled cells look in the file, for writing them back the same way.
+  [[nodiscard]] Polarity polarity() { return mask().polarity(); }
+
+  /// The stored values, in place of all the above. They can be read only once. `background` is the
+  /// user's text for it.
+  ValueSource& values(const std::optional<std::string>& background);
+
  private:
-  MemoryLimit memory_;
+  MaskSource& mask();
+
+  ReadOptions reading_;
   Monitor monitor_;  ///< For held rows. A file tells of its own progress.
-  std::unique_ptr<ByteSource> file_;
-  std::unique_ptr<RowSource> reader_;
-  std::optional<InvertedRows> inverted_;
+  BoardFile file_;
+  std::unique_ptr<MaskSource> mask_;
+  std::unique_ptr<ValueSource> values_;
   std::optional<BitGrid> held_;
   std::optional<BoardRows> held_rows_;
   std::optional<SweepableRows> sweepable_;

@@ -42,6 +42,12 @@ class InputWithProgress final : public ByteSource {
     return count;
   }
 
+  [[nodiscard]] std::optional<std::uint64_t> seekable_bytes_left() const override {
+    return bytes_.seekable_bytes_left();
+  }
+
+  void seek_by(std::int64_t distance) override { bytes_.seek_by(distance); }
+
  private:
   InputFile file_;
   MonitoredSource bytes_;
@@ -114,6 +120,18 @@ ReadOptions Context::read_options() const {
           .threshold = arguments_->number<std::uint8_t>(options::threshold, 0),
           .no_header = arguments_->has(options::no_header),
           .memory = memory_};
+}
+
+CellChoice Context::cell_choice() const {
+  arguments_->forbid_together(options::filled, options::chars);
+  CellChoice choice{
+      .unknown = arguments_->choice(options::unknown, {UnknownCells::filled, UnknownCells::free}),
+      .invert = arguments_->has(options::invert)};
+  if (const auto text = arguments_->text(options::filled)) choice.filled = parse_filled(*text);
+  if (const auto text = arguments_->text(options::chars)) {
+    choice.filled = {Filled::Rule::characters, *text};
+  }
+  return choice;
 }
 
 LineRules Context::line_rules() const {

@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "gridlore/analysis/line.hpp"
 #include "gridlore/base/monitor.hpp"
+#include "gridlore/formats/mask.hpp"
 #include "gridlore/formats/read.hpp"
 
 namespace gridlore::cli {
@@ -19,6 +20,7 @@ class Context {
 
   /// Add to these, before any work, each file that no tagged argument names.
   [[nodiscard]] FileClaims& files() { return files_; }
+  [[nodiscard]] const FileClaims& files() const { return files_; }
 
   [[nodiscard]] const Arguments& arguments() const { return *arguments_; }
   [[nodiscard]] Console& console() const { return *console_; }
@@ -42,6 +44,7 @@ class Context {
   /// That of --seed, or else a new one at each call.
   [[nodiscard]] std::uint64_t seed() const;
   [[nodiscard]] ReadOptions read_options() const;
+  [[nodiscard]] CellChoice cell_choice() const;
   [[nodiscard]] LineRules line_rules() const;
 
   /// A file, or stdin for "-", that shows progress while it is read.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "cli/command.hpp"
 
 // The options that more than one command takes.
@@ -50,6 +53,26 @@ inline constexpr Option threshold{
     {"fill the pixels darker than N, on a scale to 255; by default those under half",
      "считать занятыми пиксели темнее N по шкале до 255; по умолчанию темнее половины"}};
 
+inline constexpr Option filled{
+    "filled",
+    "WHICH",
+    {"the filled cells: dark (the default for images), light, nonzero (for arrays and tables), "
+     "opaque, stored values as in 3,7 or 10..20 or 0.5.., or colours as in '#ff0000'",
+     "занятые клетки: dark (по умолчанию для изображений), light, nonzero (для массивов и "
+     "таблиц), opaque, значения вида 3,7 или 10..20 или 0.5.. либо цвета вида «#ff0000»"}};
+
+inline constexpr Option chars{
+    "chars",
+    "TEXT",
+    {"these characters are the filled cells, and every other one in the text is a free cell",
+     "эти символы — занятые клетки, а любой другой символ текста — свободная"}};
+
+inline constexpr Option unknown{
+    "unknown",
+    "filled|free",
+    {"what the unexplored cells of a ROS map are; by default filled",
+     "чем считать неисследованные клетки карты ROS; по умолчанию занятыми"}};
+
 inline constexpr Option invert{
     "invert", "", {"swap filled and free cells", "поменять местами занятые и свободные клетки"}};
 
@@ -76,17 +99,23 @@ inline constexpr Option chessboard_size{"size",
                                         {"rows and columns of the board; 8x8 by default",
                                          "число строк и столбцов доски; по умолчанию 8x8"}};
 
-/// `own`, and the options of every command that reads a board.
+/// The options of every command that reads a board.
+inline constexpr std::array reading{filled,  chars,        threshold, invert,
+                                    unknown, input_format, no_header};
+
+/// `own`, and then the options for reading.
 [[nodiscard]] inline std::vector<Option> with_reading(std::vector<Option> own) {
-  own.insert(own.end(), {input_format, threshold, no_header});
+  std::erase_if(own, [](const Option& option) { return option.name == invert.name; });
+  own.insert(own.end(), reading.begin(), reading.end());
   return own;
 }
 
-inline constexpr Operand board_file{
-    "FILE",
-    {"text, CSV, PBM, PGM, PPM, PNG, .map or .npy; by default, or for '-', stdin",
-     "текст, CSV, PBM, PGM, PPM, PNG, .map или .npy; по умолчанию или для «-» — stdin"},
-    Operand::Need::optional,
-    FileUse::reads};
+inline constexpr Operand board_file{"FILE",
+                                    {"text, CSV, PNG, TIFF, PBM, PGM, PPM, .npy, .map, .asc or a "
+                                     "ROS .yaml; by default, or for '-', stdin",
+                                     "текст, CSV, PNG, TIFF, PBM, PGM, PPM, .npy, .map, .asc или "
+                                     ".yaml из ROS; по умолчанию или для «-» — stdin"},
+                                    Operand::Need::optional,
+                                    FileUse::reads};
 
 }  // namespace gridlore::cli::options

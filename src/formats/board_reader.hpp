@@ -5,6 +5,7 @@
 
 #include "formats/input.hpp"
 #include "gridlore/base/error.hpp"
+#include "gridlore/formats/mask.hpp"
 #include "gridlore/formats/read.hpp"
 
 namespace gridlore {
@@ -26,14 +27,25 @@ struct Trailer {
 [[nodiscard]] std::unique_ptr<RowSource> open_board(ByteSource& source, const ReadOptions& options,
                                                     Trailer* trailer);
 
-// The readers of the single formats. Each has read its first row by the time that it returns, so
-// that no caller sizes its memory by a header alone.
+/// The same for open_mask().
+[[nodiscard]] std::unique_ptr<MaskSource> open_mask(ByteSource& source, const CellChoice& choice,
+                                                    const ReadOptions& options,
+                                                    const FileOpener& open_named, Trailer* trailer);
 
+/// Bytes that open their own board, and open_board() lets them. This is how a user's choice of
+/// cells reaches an exercise, which takes its input as plain bytes.
+class BoardBytes : public ByteSource {
+ public:
+  [[nodiscard]] virtual std::unique_ptr<RowSource> open_rows(const ReadOptions& options,
+                                                             Trailer* trailer) = 0;
+};
+
+/// Throws unless a file that holds only a board will do.
+void require_no_trailer(const Trailer* trailer, const Input& input);
+
+/// A board in text. Its first row has been read by the time that this returns, so that no caller
+/// sizes its memory by a header alone.
 [[nodiscard]] std::unique_ptr<RowSource> open_text(Input& input, const ReadOptions& options,
                                                    Trailer* trailer);
-[[nodiscard]] std::unique_ptr<RowSource> open_netpbm(Input& input, const ReadOptions& options);
-[[nodiscard]] std::unique_ptr<RowSource> open_png(Input& input, const ReadOptions& options);
-[[nodiscard]] std::unique_ptr<RowSource> open_map(Input& input);
-[[nodiscard]] std::unique_ptr<RowSource> open_npy(Input& input, const ReadOptions& options);
 
 }  // namespace gridlore

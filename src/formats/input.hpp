@@ -28,6 +28,9 @@ class Input {
   /// Consumes bytes that peek() has shown.
   void skip(std::size_t count) { unread_.remove_prefix(count); }
 
+  /// For a format that seeks. The source has already given the bytes that peek() shows.
+  [[nodiscard]] ByteSource& source() const { return *source_; }
+
  private:
   void refill(std::size_t count);
 

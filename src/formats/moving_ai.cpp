@@ -1,16 +1,19 @@
 // The .map files of the Moving AI pathfinding benchmarks.
 
+#include <vector>
+
 #include "base/format.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/file_format.hpp"
 #include "formats/header.hpp"
-#include "formats/sized_rows.hpp"
+#include "formats/raster/pieces.hpp"
+#include "grid/bits.hpp"
 
 namespace gridlore {
 namespace {
 
-class MapDecoder {
+class MovingAiRaster final : public Raster {
  public:
-  explicit MapDecoder(Input& input) : cursor_(input) {
+  explicit MovingAiRaster(Input& input) : cursor_(input) {
     expect_word("type");
     cursor_.skip_line();
     cursor_.skip_any(" \t\n");
@@ -21,25 +24,43 @@ class MapDecoder {
     size_ = size_within_limits(width_is_first ? second : first, width_is_first ? first : second,
                                cursor_.place(spot));
     expect_word("map");
+    pieces_ = Pieces(size_);
+    layout_ = {.columns = size_.columns,
+               .sample = {ValueType::Kind::character, 1},
+               .filled_characters = U"@TOW",
+               .place = cursor_.place(spot)};
   }
 
-  [[nodiscard]] Size size() const { return size_; }
-
-  void read_row(RowBuilder& row, Index index) {
-    cursor_.skip_any(" \t\n");
-    if (cursor_.peek() == text::end_of_text) {
-      fail_truncated(index, size_, cursor_.place(cursor_.spot()));
+  Piece next() override {
+    const Index count = pieces_.advance();
+    if (count == 0) {
+      finish();
+      return {};
     }
-    for (; row.length() < size_.columns; cursor_.advance()) {
-      const char terrain = cursor_.peek();
-      const bool is_free = text::is_one_of(terrain, ".GS");
-      if (!is_free && !text::is_one_of(terrain, "@TOW")) {
+    if (pieces_.starts_row()) start_row();
+    terrains_.resize(to_size(count));
+    for (std::uint8_t& terrain : terrains_) {
+      const char symbol = cursor_.peek();
+      if (!text::is_one_of(symbol, ".@TGSOW")) {
         cursor_.fail_expecting(
             say({"{} cells, each one of . G S @ O T W", "клеток: {}, каждая из . G S @ O T W"},
                 size_.columns));
       }
-      row.push(!is_free);
+      terrain = static_cast<std::uint8_t>(symbol);
+      cursor_.advance();
     }
+    if (pieces_.ends_row()) end_row();
+    return {terrains_, count};
+  }
+
+ private:
+  void start_row() {
+    cursor_.skip_any(" \t\n");
+    if (cursor_.peek() != text::end_of_text) return;
+    fail_truncated(pieces_.row(), size_, cursor_.place(cursor_.spot()));
+  }
+
+  void end_row() {
     cursor_.skip_any(" \t");
     if (text::is_line_end(cursor_.peek())) return;
     cursor_.fail_expecting(
@@ -53,7 +74,6 @@ class MapDecoder {
         say({"the map to end after {} rows", "конец карты после строки {}"}, size_.rows));
   }
 
- private:
   void expect_word(std::string_view expected) {
     cursor_.skip_any(" \t\n");
     const text::Spot spot = cursor_.spot();
@@ -69,12 +89,14 @@ class MapDecoder {
 
   text::Cursor cursor_;
   Size size_;
+  Pieces pieces_;
+  std::vector<std::uint8_t> terrains_;
 };
 
 }  // namespace
 
-std::unique_ptr<RowSource> open_map(Input& input) {
-  return std::make_unique<SizedRows<MapDecoder>>(input);
+std::unique_ptr<Raster> open_moving_ai(Input& input) {
+  return std::make_unique<MovingAiRaster>(input);
 }
 
 }  // namespace gridlore

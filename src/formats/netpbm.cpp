@@ -1,56 +1,64 @@
 // PBM, PGM and PPM, plain (P1 to P3) and raw (P4 to P6).
 
-#include <algorithm>
-#include <cstring>
+#include <vector>
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/file_format.hpp"
 #include "formats/header.hpp"
-#include "formats/pixels.hpp"
-#include "formats/sized_rows.hpp"
+#include "formats/raster/pieces.hpp"
+#include "formats/raster/samples.hpp"
+#include "formats/text/cells.hpp"
+#include "grid/bits.hpp"
 
 namespace gridlore {
 namespace {
 
-class NetpbmDecoder {
+class NetpbmRaster final : public Raster {
  public:
-  NetpbmDecoder(Input& input, const ReadOptions& options) : input_(&input), cursor_(input) {
+  explicit NetpbmRaster(Input& input) : input_(&input), cursor_(input) {
     const std::string magic = cursor_.take_word(token_ends);
     if (magic.size() != 2 || magic[0] != 'P' || magic[1] < '1' || magic[1] > '6') {
       cursor_.fail_expecting(say({"P1 to P6", "метка от P1 до P6"}), magic, {});
     }
     is_raw_ = magic[1] >= '4';
     is_bitmap_ = magic[1] == '1' || magic[1] == '4';
-    channels_ = magic[1] == '3' || magic[1] == '6' ? 3 : 1;
 
     const Count columns = take_header_number(say({"the width", "ширина"}));
     const Count rows = take_header_number(say({"the height", "высота"}));
     size_ = size_within_limits(rows, columns, cursor_.place(token_spot_));
     if (!is_bitmap_) read_maximum();
-    darkness_ = Darkness(maximum_, options.threshold);
     if (is_raw_) skip_to_raster();
+    pieces_ = Pieces(size_);
+    layout_ = {.columns = size_.columns,
+               .sample = {.bytes = maximum_ > UINT8_MAX ? 2U : 1U},
+               .channels = magic[1] == '3' || magic[1] == '6' ? Channels::rgb : Channels::one,
+               .is_packed = is_raw_ && is_bitmap_,
+               .tones = Tones{.maximum = maximum_, .zero_is_white = is_bitmap_},
+               .place = {input.name(), 1, 1}};
   }
 
-  [[nodiscard]] Size size() const { return size_; }
-
-  void read_row(RowBuilder& row, Index index) {
-    row_ = index;
-    while (row.length() < size_.columns) {
-      const Index count = std::min<Index>(size_.columns - row.length(), Input::piece_size);
-      if (!is_raw_) {
-        row.push(darkness_.fills(pixel_from([this] { return take_plain_sample(); })));
-      } else if (is_bitmap_) {
-        read_raw_bits(row, count);
-      } else {
-        read_raw_samples(row, count);
-      }
+  Piece next() override {
+    const Index count = pieces_.advance();
+    if (count == 0) {
+      finish();
+      return {};
     }
+    const std::size_t bytes =
+        layout_.is_packed ? (to_size(count) + 7) / 8 : to_size(count) * layout_.cell_bytes();
+    return {is_raw_ ? take_raw_samples(bytes) : take_plain_samples(bytes), count};
   }
+
+ private:
+  static constexpr std::string_view token_ends = " \t#";
 
   /// After raw pixels, a byte that looks like a space may be a pixel that did not fit.
   void finish() {
-    if (!is_raw_) skip_spaces_and_comments();
+    if (!is_raw_) {
+      const bool space_follows = text::is_one_of(cursor_.peek(), " \t\n");
+      skip_spaces_and_comments();
+      if (is_bitmap_ && space_follows && is_at_remark()) return;
+    }
     const std::string_view rest = input_->peek(2);
     if (rest.empty() || (rest == "\n" && !header_ends_in_crlf_)) return;
     if (header_ends_in_crlf_) {
@@ -67,8 +75,14 @@ class NetpbmDecoder {
                  cursor_.spot());
   }
 
- private:
-  static constexpr std::string_view token_ends = " \t#";
+  /// P1 allows any text after its pixels. More pixels, or another image, would be lost as such.
+  bool is_at_remark() {
+    const std::vector<std::string_view> words = split_words(input_->peek(64).substr(0, 64));
+    if (words.empty()) return false;
+    const std::string_view word = words.front();
+    const bool is_magic = word.size() == 2 && word[0] == 'P' && text::is_digit(word[1]);
+    return !is_magic && !text::consists_of(word, "01");
+  }
 
   void skip_spaces_and_comments() {
     for (cursor_.skip_any(" \t\n"); cursor_.peek() == '#'; cursor_.skip_any(" \t\n")) {
@@ -101,21 +115,24 @@ class NetpbmDecoder {
     static_cast<void>(take_bytes(*input_, 1, 0, size_, raster_));
   }
 
-  [[nodiscard]] Pixel pixel_from(auto&& take_sample) const {
-    const std::uint32_t first = take_sample();
-    if (channels_ == 1) return {first, first, first, maximum_};
-    const std::uint32_t second = take_sample();
-    return {first, second, take_sample(), maximum_};
+  Bytes take_plain_samples(std::size_t bytes) {
+    samples_.resize(bytes);
+    for (std::size_t at = 0; at < bytes; at += layout_.sample.bytes) {
+      const std::uint32_t sample = take_plain_sample();
+      samples_[at] = static_cast<std::uint8_t>(sample);
+      if (layout_.sample.bytes == 2) samples_[at + 1] = static_cast<std::uint8_t>(sample >> 8U);
+    }
+    return samples_;
   }
 
   std::uint32_t take_plain_sample() {
     skip_spaces_and_comments();
     if (cursor_.peek() == text::end_of_text) {
-      fail_truncated(row_, size_, cursor_.place(token_spot_));
+      fail_truncated(pieces_.row(), size_, cursor_.place(token_spot_));
     }
     if (is_bitmap_) {
-      if (cursor_.take('1')) return 0;  // Black.
-      if (cursor_.take('0')) return 1;
+      if (cursor_.take('1')) return 1;
+      if (cursor_.take('0')) return 0;
       cursor_.fail_expecting(say({"'0' or '1'", "«0» или «1»"}));
     }
     const std::string word = cursor_.take_word(token_ends);
@@ -125,44 +142,22 @@ class NetpbmDecoder {
                            token_spot_);
   }
 
-  void read_raw_bits(RowBuilder& row, Index count) {
-    const auto bytes = take_bytes(*input_, (to_size(count) + 7) / 8, row_, size_, raster_);
-    const std::span<Word> words(row.room_for(count), words_for(count));
-    std::memcpy(words.data(), bytes.data(), bytes.size());
-    const Word if_black = darkness_.fills({0, 0, 0, 1}) ? all_cells : 0;
-    for (Word& word : words) word = mirror_each_byte(word) & if_black;
-    words.back() &= last_word_mask(count);
-    row.accept(count);
+  Bytes take_raw_samples(std::size_t bytes) {
+    Bytes samples = take_bytes(*input_, bytes, pieces_.row(), size_, raster_);
+    if (layout_.sample.bytes == 2) samples = swap_byte_order(samples, 2, samples_);
+    if (!is_bitmap_ && maximum_ != UINT8_MAX && maximum_ != UINT16_MAX) {
+      check_sample(greatest_sample(samples, layout_.sample.bytes));
+    }
+    return samples;
   }
 
-  void read_raw_samples(RowBuilder& row, Index count) {
-    const std::size_t sample_bytes = maximum_ > UINT8_MAX ? 2 : 1;
-    const auto bytes =
-        take_bytes(*input_, to_size(count) * channels_ * sample_bytes, row_, size_, raster_);
-    if (channels_ * sample_bytes == 1) {
-      if (maximum_ < UINT8_MAX) check_sample(std::ranges::max(bytes));
-      darkness_.add_greys(bytes, row);
-      return;
-    }
-    const std::uint8_t* next = bytes.data();
-    const auto take_sample = [&] {
-      std::uint32_t sample = *next++;
-      if (sample_bytes == 2) sample = (sample << 8U) | *next++;
-      check_sample(sample);
-      return sample;
-    };
-    for (Index pixel = 0; pixel < count; ++pixel) {
-      row.push(darkness_.fills(pixel_from(take_sample)));
-    }
-  }
-
-  void check_sample(std::uint32_t sample) const {
+  void check_sample(ValueBits sample) const {
     if (sample <= maximum_) return;
     throw Error(
         ErrorCode::bad_input,
         say({"row {} of the image has the value {}, expected up to {} as its header says",
              "в строке {} изображения есть значение {}, а в заголовке указано наибольшее {}"},
-            row_, sample, maximum_),
+            pieces_.row(), sample, maximum_),
         raster_);
   }
 
@@ -171,19 +166,18 @@ class NetpbmDecoder {
   text::Spot token_spot_;
   Place raster_;
   Size size_;
-  Index row_ = 0;
+  Pieces pieces_;
   bool is_raw_ = false;
   bool header_ends_in_crlf_ = false;
   bool is_bitmap_ = false;
-  std::size_t channels_ = 1;
   std::uint32_t maximum_ = 1;
-  Darkness darkness_{1, std::nullopt};
+  std::vector<std::uint8_t> samples_;
 };
 
 }  // namespace
 
-std::unique_ptr<RowSource> open_netpbm(Input& input, const ReadOptions& options) {
-  return std::make_unique<SizedRows<NetpbmDecoder>>(input, options);
+std::unique_ptr<Raster> open_netpbm(Input& input) {
+  return std::make_unique<NetpbmRaster>(input);
 }
 
 }  // namespace gridlore

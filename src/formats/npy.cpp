@@ -1,26 +1,20 @@
 // NumPy's .npy, versions 1 to 3: two dimensions of booleans, integers or floats.
 
 #include <algorithm>
+#include <vector>
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/file_format.hpp"
 #include "formats/header.hpp"
-#include "formats/sized_rows.hpp"
+#include "formats/raster/pieces.hpp"
+#include "formats/raster/samples.hpp"
 #include "formats/text/cells.hpp"
-#include "grid/simd/kernels.hpp"
+#include "grid/bits.hpp"
 
 namespace gridlore {
 namespace {
-
-std::uint64_t load_number(std::span<const std::uint8_t> bytes, bool is_big_endian) {
-  std::uint64_t number = 0;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    number = (number << 8U) | bytes[is_big_endian ? at : bytes.size() - 1 - at];
-  }
-  return number;
-}
 
 /// What follows a key in the header's dictionary, or nothing.
 std::string_view value_after(std::string_view header, std::string_view key) {
@@ -28,43 +22,39 @@ std::string_view value_after(std::string_view header, std::string_view key) {
   return colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
 }
 
-/// The bits of an IEEE infinity, above which every magnitude is a NaN.
-std::uint64_t infinity_of(std::size_t bytes) {
-  if (bytes == 2) return 0x7C00;
-  return bytes == 4 ? 0x7F80'0000 : 0x7FF0'0000'0000'0000;
-}
-
-class NpyDecoder {
+class NpyRaster final : public Raster {
  public:
-  NpyDecoder(Input& input, const ReadOptions& options)
-      : input_(&input), place_{input.name(), 1, 1}, memory_(options.memory) {
+  explicit NpyRaster(Input& input) : input_(&input), place_{input.name(), 1, 1} {
     const std::string header = take_header();
     read_type(value_after(header, "descr"));
     read_shape(value_after(header, "shape"));
     const std::string_view order = value_after(header, "fortran_order");
-    is_by_columns_ = order.starts_with("True");
-    if (!is_by_columns_ && !order.starts_with("False")) fail_damaged();
+    const bool is_by_columns = order.starts_with("True");
+    if (!is_by_columns && !order.starts_with("False")) fail_damaged();
     place_.line = 2;  // The header ends with a line feed.
+    pieces_ = Pieces(is_by_columns ? Size{size_.columns, size_.rows} : size_);
+    layout_.columns = size_.columns;
+    layout_.place = place_;
+    if (is_by_columns) layout_.scattered_rows = size_.rows;
   }
 
-  [[nodiscard]] Size size() const { return size_; }
-
-  void read_row(RowBuilder& row, Index index) {
-    if (!is_by_columns_) {
-      read_cells(row, size_.columns, index);
-      return;
-    }
-    if (index == 0) read_all_columns();
-    for (Index column = 0; column < size_.columns; ++column) {
-      row.push(held_[to_size(column) * to_size(size_.rows) + to_size(index)]);
-    }
-  }
-
-  void finish() {
-    if (!input_->peek(1).empty()) {
+  Piece next() override {
+    const Index count = pieces_.advance();
+    if (count == 0) {
+      if (input_->peek(1).empty()) return {};
       fail(say({"found more data, expected the end of the file after the array",
                 "после массива есть ещё данные, а ожидался конец файла"}));
     }
+    const Index whole_rows = layout_.scattered_rows ? 0 : pieces_.row();
+    Bytes items = take_bytes(*input_, to_size(count) * item_bytes_, whole_rows, size_, place_);
+    if (is_big_endian_) items = swap_byte_order(items, item_bytes_, swapped_);
+    if (item_bytes_ < layout_.sample.bytes) items = widen_halves(items, widened_);
+    return {items, count};
+  }
+
+  /// Fortran's order is a column at a time.
+  [[nodiscard]] std::vector<Stretch> stretches_of(Index row) const override {
+    return {{0, 1, to_size(row), to_size(size_.rows)}};
   }
 
  private:
@@ -86,8 +76,9 @@ class NpyDecoder {
     const char version = prefix[magic.size()];
     if (version < 1 || version > 3) fail_damaged();
     input_->skip(magic.size() + 2);
+    const Bytes field = take_bytes(*input_, version == 1 ? 2 : 4, 0, {}, place_);
     const Count stated =
-        load_number(take_bytes(*input_, version == 1 ? 2 : 4, 0, {}, place_), false);
+        version == 1 ? load<std::uint16_t>(field.data()) : load<std::uint32_t>(field.data());
     if (stated > longest_header) fail_damaged();
     const auto length = static_cast<std::size_t>(stated);
     if (input_->peek(length).size() < length) fail_damaged();
@@ -108,80 +99,50 @@ class NpyDecoder {
                printable(parts[0].empty() ? parts[1] : value, 24)));
     }
     is_big_endian_ = parts[1].starts_with('>');
-    is_float_ = type[0] == 'f';
     item_bytes_ = static_cast<std::size_t>(type[1] - '0');
+    using enum ValueType::Kind;
+    layout_.sample =
+        type[0] == 'f' ? ValueType{floating, std::max(item_bytes_, sizeof(float))}
+                       : ValueType{type[0] == 'i' ? signed_integer : unsigned_integer, item_bytes_};
   }
 
   void read_shape(std::string_view value) {
     if (!value.starts_with('(') || value.find(')') == std::string_view::npos) fail_damaged();
     const std::string_view shape = value.substr(0, value.find(')') + 1);
-    const std::vector<std::string_view> sides = split_words(shape, "(, L)");
-    const auto side = [&](std::size_t index) {
-      return text::is_integer(sides[index]) ? parse_number<Count>(sides[index]).value_or(UINT64_MAX)
-                                            : 0;
-    };
-    if (sides.size() != 2 || side(0) == 0 || side(1) == 0) {
-      fail(say({"found the shape {}, expected two dimensions, neither of them empty",
-                "форма массива {}, а нужны два непустых измерения"},
+    std::vector<Count> sides;
+    for (const std::string_view side : split_words(shape, "(, L)")) {
+      sides.push_back(text::is_integer(side) ? parse_number<Count>(side).value_or(UINT64_MAX) : 0);
+    }
+    // An axis of length one, for a batch or a channel, moves no element. The outer ones go first.
+    while (sides.size() > 2) {
+      const auto axis =
+          sides.front() != 1 && sides.back() == 1 ? sides.end() - 1 : std::ranges::find(sides, 1U);
+      if (axis == sides.end()) break;
+      sides.erase(axis);
+    }
+    if (sides.size() != 2 || sides[0] == 0 || sides[1] == 0) {
+      fail(say({"found the shape {}, expected two dimensions, neither of them empty, and any "
+                "others of length 1",
+                "форма массива {}, а нужны два непустых измерения; остальные — только длины 1"},
                printable(shape, 40)));
     }
-    size_ = size_within_limits(side(0), side(1), place_);
-  }
-
-  void read_cells(RowBuilder& cells, Index length, Index whole_rows) {
-    while (cells.length() < length) {
-      const Index count = std::min<Index>(length - cells.length(), Input::piece_size);
-      auto bytes = take_bytes(*input_, to_size(count) * item_bytes_, whole_rows, size_, place_);
-      if (item_bytes_ == 1) {
-        const std::span<Word> words(cells.room_for(count), words_for(count));
-        simd::kernels().pack_below(bytes, 1, words.data());
-        invert_row(words, count, words);
-        cells.accept(count);
-        continue;
-      }
-      for (; !bytes.empty(); bytes = bytes.subspan(item_bytes_)) {
-        cells.push(is_nonzero(bytes.first(item_bytes_)));
-      }
-    }
-  }
-
-  [[nodiscard]] bool is_nonzero(std::span<const std::uint8_t> item) const {
-    const std::uint64_t bits = load_number(item, is_big_endian_);
-    if (!is_float_) return bits != 0;
-    const std::uint64_t magnitude = bits & (all_cells >> (word_bits + 1 - 8 * item_bytes_));
-    if (magnitude > infinity_of(item_bytes_)) {
-      fail(say({"the array holds a NaN, expected numbers", "в массиве есть NaN, а нужны числа"}));
-    }
-    return magnitude != 0;
-  }
-
-  /// In Fortran's order no row is whole until the last column, so the board must be held.
-  void read_all_columns() {
-    memory_.require(size_.area() / 8, 2);
-    const std::size_t area = addressable(size_.area());
-    RowBuilder piece;
-    while (held_.size() < area) {
-      piece.clear();
-      read_cells(piece, static_cast<Index>(std::min(area - held_.size(), Input::piece_size)), 0);
-      for (Index at = 0; at < piece.length(); ++at) held_.push_back(is_filled(piece.row(), at));
-    }
+    size_ = size_within_limits(sides[0], sides[1], place_);
   }
 
   Input* input_;
   Place place_;
-  MemoryLimit memory_;
   Size size_;
+  Pieces pieces_;
   std::size_t item_bytes_ = 1;
-  bool is_float_ = false;
   bool is_big_endian_ = false;
-  bool is_by_columns_ = false;
-  std::vector<bool> held_;
+  std::vector<std::uint8_t> swapped_;
+  std::vector<std::uint8_t> widened_;
 };
 
 }  // namespace
 
-std::unique_ptr<RowSource> open_npy(Input& input, const ReadOptions& options) {
-  return std::make_unique<SizedRows<NpyDecoder>>(input, options);
+std::unique_ptr<Raster> open_npy(Input& input) {
+  return std::make_unique<NpyRaster>(input);
 }
 
 }  // namespace gridlore

@@ -1,6 +1,6 @@
 #include "formats/rgba.hpp"
 
-#include "formats/pixels.hpp"
+#include "formats/raster/pixels.hpp"
 
 namespace gridlore {
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/format.hpp"
-#include "formats/pixels.hpp"
 #include "formats/png_writer.hpp"
+#include "formats/raster/pixels.hpp"
 
 namespace gridlore {
 namespace {
@@ -64,13 +64,14 @@ std::string_view bitmap_row(const RowsToWrite& grid, Index row, Word flip,
   return {reinterpret_cast<const char*>(buffer.data()), (to_size(grid.size().columns) + 7) / 8};
 }
 
-void write_svg(const RowsToWrite& grid, ByteSink& sink) {
+void write_svg(const RowsToWrite& grid, Polarity polarity, ByteSink& sink) {
   const auto [rows, columns] = grid.size();
+  const bool is_dark = polarity == Polarity::dark;
   sink.write(formatted(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" shape-rendering="crispEdges">)"
-      R"(<rect width="{0}" height="{1}" fill="white"/>)"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" shape-rendering="crispEdges"{2}>)"
+      R"(<rect width="{0}" height="{1}" fill="{3}"/>)"
       "\n",
-      columns, rows));
+      columns, rows, is_dark ? "" : R"( fill="white")", is_dark ? "white" : "black"));
   for (Index row = 0; row < rows; ++row) {
     const Row cells = grid.row(row);
     std::string path;
@@ -99,7 +100,13 @@ void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink) {
 }
 
 void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink, const Monitor& monitor) {
+  write_board(grid, format, Polarity::dark, sink, monitor);
+}
+
+void write_board(const BitGrid& grid, OutputFormat format, Polarity polarity, ByteSink& sink,
+                 const Monitor& monitor) {
   const RowsToWrite rows(grid, monitor);
+  const Word flip = polarity == Polarity::dark ? 0 : all_cells;
   const Size size = grid.size();
   std::vector<Word> buffer;
   switch (format) {
@@ -110,14 +117,14 @@ void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink, const
     case OutputFormat::csv: write_csv(rows, sink); break;
     case OutputFormat::pbm:
       sink.write(formatted("P4\n{} {}\n", size.columns, size.rows));
-      for (Index row = 0; row < size.rows; ++row) sink.write(bitmap_row(rows, row, 0, buffer));
+      for (Index row = 0; row < size.rows; ++row) sink.write(bitmap_row(rows, row, flip, buffer));
       break;
     case OutputFormat::png:
       write_png(
           size, PngPixels::one_bit_grey,
-          [&](Index row) { return bitmap_row(rows, row, all_cells, buffer); }, sink);
+          [&](Index row) { return bitmap_row(rows, row, ~flip, buffer); }, sink);
       break;
-    case OutputFormat::svg: write_svg(rows, sink); break;
+    case OutputFormat::svg: write_svg(rows, polarity, sink); break;
     case OutputFormat::npy:
       write_npy_header(size, "|u1", sink);
       write_spelled(rows, {0, 1}, "", sink);

@@ -1,1 +1,1 @@
-gridlore_module(os USES grid)
+gridlore_module(os USES formats)

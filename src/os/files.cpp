@@ -64,6 +64,18 @@ std::size_t InputFile::read(std::span<char> buffer) {
   }
 }
 
+std::optional<std::uint64_t> InputFile::seekable_bytes_left() const {
+  struct stat status{};
+  if (::fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  const off_t position = ::lseek(descriptor_, 0, SEEK_CUR);
+  if (position < 0 || position > status.st_size) return std::nullopt;
+  return status.st_size - position;
+}
+
+void InputFile::seek_by(std::int64_t distance) {
+  if (::lseek(descriptor_, distance, SEEK_CUR) < 0) fail_to_read(name_, errno);
+}
+
 OutputFile::OutputFile(const std::string& path) : path_(path == "-" ? "<stdout>" : path) {
   const Destination destination = destination_of(path);
   if (destination.own_descriptor) {

@@ -113,7 +113,8 @@ TEST(Npy, AnyNonzeroElementIsFilled) {
 
 TEST(Npy, OtherArraysAreRefused) {
   EXPECT_THAT(reading_of(npy("'<f2'", "(1, 1)", "\0\x7E"s)), HasSubstr("NaN"));
-  EXPECT_THAT(reading_of(npy("'|b1'", "(1, 1, 1)", "\1")), HasSubstr("expected two dimensions"));
+  EXPECT_THAT(reading_of(npy("'|b1'", "(2, 2, 2)", "12345678")),
+              HasSubstr("expected two dimensions"));
   EXPECT_THAT(reading_of(npy("'|O'", "(1, 1)", "\1")), HasSubstr("element type '|O'"));
   EXPECT_THAT(reading_of(npy("'|b1'", "(90000, 90000)", "\1", "True"),
                          {.memory = MemoryLimit::megabytes(1)}),

@@ -1,3 +1,4 @@
+#include "cli/board_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/options.hpp"
@@ -49,13 +50,14 @@ ExitCode run_answer(Context& context) {
     context.files().add("output.txt", FileUse::writes);
   }
 
-  const auto input = context.open(uses_files ? "input.txt" : arguments.file(1));
+  BoardFile input(context, uses_files ? "input.txt" : arguments.file(1));
   std::optional<OutputFile> file;
   ByteSink& output = uses_files ? file.emplace("output.txt") : context.console().output();
   const exercises::Warning warning =
       arguments.has(explain_flag) || context.wants_picture()
-          ? answer_and_explain(exercise, *input, output, options, context)
-          : exercise.read_and_answer(*input, output, options);
+          ? answer_and_explain(exercise, input, output, options, context)
+          : exercise.read_and_answer(input, output, options);
+  if (!input.has_opened_a_board()) refuse_reading_options(arguments);
   if (file) file->commit();
   if (warning) context.console().warn(*warning);
   return ExitCode::answered;

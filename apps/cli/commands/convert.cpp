@@ -67,7 +67,7 @@ Command convert_command() {
                      "файл .txt, .csv, .pbm, .png, .svg, .npy или .map; «-» — stdout"},
                     Operand::Need::required,
                     FileUse::rewrites}},
-      .options = options::with_reading({output_format, options::invert, options::json}),
+      .options = options::with_reading({output_format, options::json}),
       .examples = {"convert city.map city.png", "convert mask.npy - --invert"},
       .run = run_convert,
   };

@@ -1,3 +1,4 @@
+#include "cli/board_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/show.hpp"
@@ -19,7 +20,10 @@ ExitCode run_knight_path(Context& context) {
   arguments.forbid_together(obstacles_option, options::chessboard_size);
   std::optional<BitGrid> obstacles;
   if (const auto path = arguments.text(obstacles_option)) {
-    obstacles = read_board(*context.open(*path), context.read_options());
+    BoardFile file(context, *path);
+    obstacles = read_board(file, context.read_options());
+  } else {
+    refuse_reading_options(arguments);
   }
   const Size size = obstacles
                         ? obstacles->size()

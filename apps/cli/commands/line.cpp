@@ -1,6 +1,7 @@
 #include "explain/line.hpp"
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
+#include "cli/board_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/show.hpp"
@@ -62,8 +63,8 @@ ExitCode run_line(Context& context) {
   const LineRules rules = context.line_rules();
   ReadOptions reading = context.read_options();
   reading.memory = reading.memory.shared_by(2);  // The picture holds the field too.
-  auto [field, ends] = exercises::read_field_and_ends(*context.open(operands[0]), reading,
-                                                      exercises::Ends::optional);
+  BoardFile file(context, operands[0]);
+  auto [field, ends] = exercises::read_field_and_ends(file, reading, exercises::Ends::optional);
   if (operands.size() > 1) ends = to_cells({operands.begin() + 1, operands.end()}, field.size());
 
   Console& console = context.console();

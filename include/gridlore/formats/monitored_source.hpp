@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <utility>
 
 #include "gridlore/base/monitor.hpp"
@@ -20,14 +21,28 @@ class MonitoredSource final : public ByteSource {
   std::size_t read(std::span<char> buffer) override {
     const std::size_t count = source_->read(buffer);
     progress_.done += count;
+    // After a seek, some bytes may be read twice.
+    if (has_sought_ && progress_.total > 0) {
+      progress_.done = std::min(progress_.done, progress_.total);
+    }
     monitor_.report(progress_);
     return count;
+  }
+
+  [[nodiscard]] std::optional<std::uint64_t> seekable_bytes_left() const override {
+    return source_->seekable_bytes_left();
+  }
+
+  void seek_by(std::int64_t distance) override {
+    source_->seek_by(distance);
+    has_sought_ = true;
   }
 
  private:
   ByteSource* source_;
   Monitor monitor_;
   Progress progress_;
+  bool has_sought_ = false;
 };
 
 }  // namespace gridlore

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "gridlore/formats/bytes.hpp"
+#include "gridlore/formats/polarity.hpp"
 #include "gridlore/grid/bit_grid.hpp"
 
 namespace gridlore {
@@ -23,6 +24,10 @@ enum class OutputFormat : std::uint8_t {
 /// One pixel or element for each cell, with no loss.
 void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink);
 void write_board(const BitGrid& grid, OutputFormat format, ByteSink& sink, const Monitor& monitor);
+
+/// With Polarity::light, an image has white filled cells on black. Other formats do not change.
+void write_board(const BitGrid& grid, OutputFormat format, Polarity polarity, ByteSink& sink,
+                 const Monitor& monitor = {});
 
 /// Writes a .npy file of 32-bit unsigned numbers. fill_row(row, numbers) supplies each row.
 void write_npy(Size size, const std::function<void(Index, std::span<std::uint32_t>)>& fill_row,

@@ -17,6 +17,8 @@ class InputFile final : public ByteSource {
 
   [[nodiscard]] std::string name() const override { return name_; }
   std::size_t read(std::span<char> buffer) override;
+  [[nodiscard]] std::optional<std::uint64_t> seekable_bytes_left() const override;
+  void seek_by(std::int64_t distance) override;
 
  private:
   std::string name_;

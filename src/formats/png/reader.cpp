@@ -1,31 +1,55 @@
 // PNG, through libspng, a scanline at a time.
 
+#include <algorithm>
 #include <array>
-#include <cstring>
-#include <utility>
+#include <vector>
 
 #include "base/format.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/file_format.hpp"
 #include "formats/header.hpp"
-#include "formats/pixels.hpp"
+#include "formats/png/chunks.hpp"
 #include "formats/png/context.hpp"
-#include "formats/sized_rows.hpp"
+#include "formats/raster/samples.hpp"
+#include "grid/bits.hpp"
 
 namespace gridlore {
 namespace {
 
-/// The columns that a pass of an interlaced image holds.
+/// The pixels that a pass of an interlaced image holds.
 struct Pass {
-  Index first_column;
-  Index step;
+  Cell first;
+  Cell step;
+
+  [[nodiscard]] Size size_in(Size image) const {
+    const auto count = [](Index length, Index start, Index stride) {
+      return length > start ? (length - start - 1) / stride + 1 : 0;
+    };
+    return {count(image.rows, first.row, step.row),
+            count(image.columns, first.column, step.column)};
+  }
 };
 
-constexpr std::array<Pass, 7> adam7{{{0, 8}, {4, 8}, {0, 4}, {2, 4}, {0, 2}, {1, 2}, {0, 1}}};
+constexpr std::array<Pass, 7> adam7{{{{0, 0}, {8, 8}},
+                                     {{0, 4}, {8, 8}},
+                                     {{4, 0}, {8, 4}},
+                                     {{0, 2}, {4, 4}},
+                                     {{2, 0}, {4, 2}},
+                                     {{0, 1}, {2, 2}},
+                                     {{1, 0}, {2, 1}}}};
 
-class PngDecoder {
+Channels channels_of(const spng_ihdr& header, bool has_transparency) {
+  switch (header.color_type) {
+    case SPNG_COLOR_TYPE_GRAYSCALE_ALPHA: return Channels::grey_alpha;
+    case SPNG_COLOR_TYPE_TRUECOLOR: return has_transparency ? Channels::rgba : Channels::rgb;
+    case SPNG_COLOR_TYPE_TRUECOLOR_ALPHA: return Channels::rgba;
+    default: return Channels::one;
+  }
+}
+
+class PngRaster final : public Raster {
  public:
-  PngDecoder(Input& input, const ReadOptions& options)
-      : input_(&input), place_{input.name(), 1, 1} {
+  PngRaster(Input& input, MemoryLimit memory)
+      : input_(&input), chunks_(input), place_{input.name(), 1, 1} {
     check(spng_set_png_stream(context_.get(), on_read, this));
     // A damaged tRNS chunk would change cells, so no chunk is dropped for its checksum.
     check(spng_set_crc_action(context_.get(), SPNG_CRC_ERROR, SPNG_CRC_ERROR));
@@ -35,57 +59,123 @@ class PngDecoder {
     const bool is_interlaced = header.interlace_method != 0;
 
     constexpr std::size_t buffers_of_a_line = 4;
-    options.memory.require(header.width, buffers_of_a_line * sizeof(WidePixel));
-    if (is_interlaced) {
-      options.memory.require(Count{header.height} * words_for(size_.columns), sizeof(Word));
-    }
+    constexpr std::size_t widest_pixel = 8;
+    memory.require(header.width, buffers_of_a_line * widest_pixel);
+    if (is_interlaced) memory.require(size_.area() / 8);
     require_data_for(is_interlaced ? size_.area() : header.width, header.bit_depth);
 
-    spng_trns transparency{};
-    const int has_transparency = spng_get_trns(context_.get(), &transparency);
-    if (has_transparency != SPNG_ECHUNKAVAIL) check(has_transparency);
-    is_grey_ = header.color_type == SPNG_COLOR_TYPE_GRAYSCALE && header.bit_depth <= 8 &&
-               has_transparency != SPNG_OK;
-    darkness_ = Darkness(is_grey_ ? UINT8_MAX : UINT16_MAX, options.threshold);
-    check(spng_decode_image(context_.get(), nullptr, 0, is_grey_ ? SPNG_FMT_G8 : SPNG_FMT_RGBA16,
-                            SPNG_DECODE_PROGRESSIVE | SPNG_DECODE_TRNS));
-    line_.resize(header.width * (is_grey_ ? 1 : sizeof(WidePixel)));
-    if (is_interlaced) read_all_passes();
+    read_layout(header);
+    const bool gains_alpha =
+        header.color_type == SPNG_COLOR_TYPE_TRUECOLOR && layout_.channels == Channels::rgba;
+    const int with_alpha = depth_ == 16 ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8;
+    check(spng_decode_image(context_.get(), nullptr, 0, gains_alpha ? with_alpha : SPNG_FMT_PNG,
+                            SPNG_DECODE_PROGRESSIVE | (gains_alpha ? SPNG_DECODE_TRNS : 0)));
+    line_.resize(line_bytes(size_.columns));
   }
 
-  [[nodiscard]] Size size() const { return size_; }
-
-  void read_row(RowBuilder& row, Index index) {
-    if (!whole_) {
-      whole_rows_ = index;
-      read_scanline(row, size_.columns);
-      return;
+  Piece next() override {
+    spng_row_info line{};
+    if (spng_get_row_info(context_.get(), &line) == SPNG_EOI) {
+      finish();
+      return {};
     }
-    std::ranges::copy(whole_->row(index), row.room_for(size_.columns));
-    row.accept(size_.columns);
+    Index count = size_.columns;
+    if (layout_.scattered_rows) {
+      count = adam7.at(static_cast<std::size_t>(line.pass)).size_in(size_).columns;
+    } else {
+      whole_rows_ = static_cast<Index>(line.row_num);
+    }
+    check(spng_decode_scanline(context_.get(), line_.data(), line_.size()));
+    Bytes samples = std::span(line_).first(line_bytes(count));
+    if (depth_ < 8 && !layout_.is_packed) {
+      samples = unpack_samples(samples, to_size(count), depth_, unpacked_);
+    }
+    if (has_short_palette()) check_indices(samples, line.row_num);
+    return {samples, count};
+  }
+
+  [[nodiscard]] std::vector<Stretch> stretches_of(Index row) const override {
+    std::vector<Stretch> stretches;
+    Count earlier_passes = 0;
+    for (const Pass& pass : adam7) {
+      const Size size = pass.size_in(size_);
+      if (row % pass.step.row == pass.first.row) {
+        const Count earlier_lines = Size{row / pass.step.row, size.columns}.area();
+        stretches.push_back(
+            {pass.first.column, pass.step.column, earlier_passes + earlier_lines, 1});
+      }
+      earlier_passes += size.area();
+    }
+    return stretches;
+  }
+
+ private:
+  void read_layout(const spng_ihdr& header) {
+    spng_trns transparency{};
+    const int status = spng_get_trns(context_.get(), &transparency);
+    if (status != SPNG_ECHUNKAVAIL) check(status);
+    const bool has_transparency = status == SPNG_OK;
+
+    depth_ = header.bit_depth;
+    layout_ = {.columns = size_.columns,
+               .sample = {.bytes = bytes_for_bits(depth_)},
+               .channels = channels_of(header, has_transparency),
+               .tones = Tones{.maximum = (1U << depth_) - 1},
+               .place = place_};
+    if (header.interlace_method != 0) layout_.scattered_rows = size_.rows;
+    if (header.color_type == SPNG_COLOR_TYPE_INDEXED) read_palette(transparency);
+    if (header.color_type == SPNG_COLOR_TYPE_GRAYSCALE && has_transparency &&
+        transparency.gray <= layout_.tones->maximum) {
+      layout_.tones->transparent = transparency.gray;
+    }
+    layout_.is_packed = depth_ == 1 && !has_short_palette();
+  }
+
+  void read_palette(const spng_trns& transparency) {
+    spng_plte palette{};
+    check(spng_get_plte(context_.get(), &palette));
+    constexpr std::uint32_t to_16_bits = 257;
+    for (std::uint32_t index = 0; index < palette.n_entries; ++index) {
+      const spng_plte_entry entry = palette.entries[index];
+      const std::uint32_t alpha =
+          index < transparency.n_type3_entries ? transparency.type3_alpha[index] : UINT8_MAX;
+      layout_.tones->palette.push_back({to_16_bits * entry.red, to_16_bits * entry.green,
+                                        to_16_bits * entry.blue, to_16_bits * alpha});
+    }
+  }
+
+  [[nodiscard]] bool has_short_palette() const {
+    const Tones& tones = *layout_.tones;
+    return !tones.palette.empty() && tones.palette.size() <= tones.maximum;
+  }
+
+  void check_indices(Bytes indices, std::uint32_t row) const {
+    const ValueBits index = greatest_sample(indices, 1);
+    const std::size_t colours = layout_.tones->palette.size();
+    if (index < colours) return;
+    throw Error(ErrorCode::bad_input,
+                say({"row {} of the image has the palette index {}, expected up to {}",
+                     "в строке {} изображения есть индекс {}, а последний индекс палитры — {}"},
+                    row, index, colours - 1),
+                place_);
+  }
+
+  [[nodiscard]] std::size_t line_bytes(Index pixels) const {
+    return addressable(
+        (Count{to_size(pixels)} * static_cast<Count>(layout_.channels) * depth_ + 7) / 8);
   }
 
   /// The last checksums come after the pixels.
   void finish() {
     whole_rows_ = size_.rows;
     check(spng_decode_chunks(context_.get()));
-    // libspng stops short of the very last one, which is always the same.
-    if (is_after_end_name_ && !input_->peek(4).starts_with("\xAE\x42\x60\x82")) {
-      check(SPNG_ECHUNK_CRC);
-    }
+    if (!chunks_.ends_soundly()) check(SPNG_ECHUNK_CRC);
   }
 
- private:
-  using WidePixel = std::array<std::uint16_t, 4>;
-
   static int on_read(spng_ctx* /*context*/, void* user, void* bytes, std::size_t count) {
-    auto* const self = static_cast<PngDecoder*>(user);
+    auto* const self = static_cast<PngRaster*>(user);
     return self->context_.guard([&]() -> int {
-      if (self->input_->peek(count).size() < count) return SPNG_IO_EOF;
-      const std::string_view piece = self->input_->peek(count).substr(0, count);
-      self->is_after_end_name_ = piece.ends_with("IEND");
-      self->input_->skip(piece.copy(static_cast<char*>(bytes), count));
-      return SPNG_OK;
+      return self->chunks_.read({static_cast<char*>(bytes), count}) ? SPNG_OK : SPNG_IO_EOF;
     });
   }
 
@@ -107,53 +197,21 @@ class PngDecoder {
     if (input_->peek(least).size() < least) fail_truncated(0, size_, place_);
   }
 
-  void read_scanline(RowBuilder& cells, Index count) {
-    check(spng_decode_scanline(context_.get(), line_.data(), line_.size()));
-    if (is_grey_) {
-      darkness_.add_greys(std::span(line_).first(to_size(count)), cells);
-      return;
-    }
-    for (std::size_t at = 0; at < to_size(count); ++at) {
-      WidePixel pixel{};
-      std::memcpy(pixel.data(), &line_[at * sizeof pixel], sizeof pixel);
-      cells.push(darkness_.fills({pixel[0], pixel[1], pixel[2], pixel[3]}));
-    }
-  }
-
-  /// No row of an interlaced image is whole until its last passes, so the board must be held.
-  void read_all_passes() {
-    BitGrid& whole = whole_.emplace(Size{0, size_.columns});
-    const std::vector<Word> free_row(words_for(size_.columns));
-    RowBuilder cells;
-    for (spng_row_info line{}; spng_get_row_info(context_.get(), &line) == SPNG_OK;) {
-      const auto [first_column, step] = adam7.at(static_cast<std::size_t>(line.pass));
-      cells.clear();
-      read_scanline(cells, (size_.columns - first_column + step - 1) / step);
-      while (std::cmp_less_equal(whole.size().rows, line.row_num)) whole.append(free_row);
-      for (Index at = 0; at < cells.length(); ++at) {
-        if (is_filled(cells.row(), at)) {
-          whole.set({static_cast<Index>(line.row_num), first_column + at * step});
-        }
-      }
-    }
-  }
-
   Input* input_;
+  PngChunks chunks_;
   Place place_;
   PngContext context_{0};
   Size size_;
   Index whole_rows_ = 0;
-  bool is_grey_ = false;
-  bool is_after_end_name_ = false;
-  Darkness darkness_{1, std::nullopt};
+  unsigned depth_ = 8;
   std::vector<std::uint8_t> line_;
-  std::optional<BitGrid> whole_;
+  std::vector<std::uint8_t> unpacked_;
 };
 
 }  // namespace
 
-std::unique_ptr<RowSource> open_png(Input& input, const ReadOptions& options) {
-  return std::make_unique<SizedRows<PngDecoder>>(input, options);
+std::unique_ptr<Raster> open_png(Input& input, MemoryLimit memory) {
+  return std::make_unique<PngRaster>(input, memory);
 }
 
 }  // namespace gridlore

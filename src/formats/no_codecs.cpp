@@ -1,0 +1,37 @@
+// Takes the place of png/, tiff/ and ros/ in a build without the image codecs.
+
+#include "base/format.hpp"
+#include "formats/file_format.hpp"
+#include "formats/png_writer.hpp"
+#include "formats/ros/map.hpp"
+
+namespace gridlore {
+namespace {
+
+Message no_codec(std::string_view format) {
+  return say({"this build of gridlore has no {} codec, so another format is needed",
+              "в этой сборке gridlore нет кодека {}, поэтому нужен другой формат"},
+             format);
+}
+
+}  // namespace
+
+std::unique_ptr<Raster> open_png(Input& input, MemoryLimit /*memory*/) {
+  throw Error(ErrorCode::bad_input, no_codec("PNG"), {input.name(), 1, 1});
+}
+
+std::unique_ptr<Raster> open_tiff(Input& input, MemoryLimit /*memory*/) {
+  throw Error(ErrorCode::bad_input, no_codec("TIFF"), {input.name(), 1, 1});
+}
+
+std::unique_ptr<Raster> open_ros_map(Input& yaml, const FileOpener& /*open_image*/,
+                                     UnknownCells /*unknown*/, MemoryLimit /*memory*/) {
+  throw Error(ErrorCode::bad_input, no_codec("YAML"), {yaml.name(), 1, 1});
+}
+
+void write_png(Size /*size*/, PngPixels /*pixels*/,
+               const std::function<std::string_view(Index)>& /*row_bytes*/, ByteSink& /*sink*/) {
+  throw Error(ErrorCode::bad_argument, no_codec("PNG"));
+}
+
+}  // namespace gridlore

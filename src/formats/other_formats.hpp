@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridlore {
+
+/// Throws if a file starts like a common format that is not read. The error names the format, and
+/// a command that converts it.
+void refuse_other_formats(std::string_view start, const std::string& file);
+
+}  // namespace gridlore

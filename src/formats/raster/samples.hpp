@@ -1,0 +1,85 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "formats/raster/raster.hpp"
+
+// Samples as bytes: loading, storing, and bringing them to the form that a Raster gives.
+
+namespace gridlore {
+
+static_assert(std::endian::native == std::endian::little);
+
+using Bytes = std::span<const std::uint8_t>;
+
+template <class Number>
+[[nodiscard]] Number load(const std::uint8_t* bytes) {
+  Number number;
+  std::memcpy(&number, bytes, sizeof number);
+  return number;
+}
+
+template <class Number>
+void store(Number number, std::uint8_t* bytes) {
+  std::memcpy(bytes, &number, sizeof number);
+}
+
+template <class Number>
+[[nodiscard]] Bytes bytes_of(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const std::uint8_t*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+/// Calls visit() with a zero of the unsigned type that has that many bytes.
+decltype(auto) with_unsigned(std::size_t bytes, auto&& visit) {
+  switch (bytes) {
+    case 1: return visit(std::uint8_t{});
+    case 2: return visit(std::uint16_t{});
+    case 4: return visit(std::uint32_t{});
+    default: return visit(std::uint64_t{});
+  }
+}
+
+/// Calls visit() with the pixel of each cell of a piece that has several channels.
+void for_each_pixel(const RasterLayout& layout, Piece piece, auto&& visit) {
+  const auto opaque = static_cast<std::uint32_t>(layout.tones->maximum);
+  const bool is_wide = layout.sample.bytes == 2;
+  const Channels channels = layout.channels;
+  const std::size_t step = layout.cell_bytes();
+  for (std::size_t at = 0; at < piece.bytes.size(); at += step) {
+    const std::uint8_t* const cell = &piece.bytes[at];
+    const auto sample = [&](std::size_t channel) -> std::uint32_t {
+      return is_wide ? load<std::uint16_t>(cell + 2 * channel) : cell[channel];
+    };
+    visit(channels == Channels::grey_alpha ? Pixel{sample(0), sample(0), sample(0), sample(1)}
+                                           : Pixel{sample(0), sample(1), sample(2),
+                                                   channels == Channels::rgb ? opaque : sample(3)});
+  }
+}
+
+/// Each of these gives its result in `buffer`.
+
+[[nodiscard]] Bytes swap_byte_order(Bytes samples, std::size_t bytes_each,
+                                    std::vector<std::uint8_t>& buffer);
+
+/// Floats of 16 bits, as floats of 32.
+[[nodiscard]] Bytes widen_halves(Bytes halves, std::vector<std::uint8_t>& buffer);
+
+/// `count` samples of up to 32 bits, packed from the highest bit, in bytes_for_bits() each.
+[[nodiscard]] Bytes unpack_samples(Bytes packed, std::size_t count, unsigned bits,
+                                   std::vector<std::uint8_t>& buffer);
+
+[[nodiscard]] constexpr std::size_t bytes_for_bits(unsigned bits) {
+  return std::bit_ceil((bits + 7) / 8);
+}
+
+/// The greatest of some unsigned samples.
+[[nodiscard]] ValueBits greatest_sample(Bytes samples, std::size_t bytes_each);
+
+/// Fails if a float is a NaN that does not stand for no data.
+void refuse_nan(const RasterLayout& layout, Piece piece);
+
+}  // namespace gridlore

@@ -1,0 +1,269 @@
+#include "formats/raster/sieve.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstring>
+#include <limits>
+#include <utility>
+
+#include "base/format.hpp"
+#include "base/unicode.hpp"
+#include "formats/raster/samples.hpp"
+#include "formats/raster/value_list.hpp"
+#include "grid/bits.hpp"
+
+namespace gridlore {
+namespace {
+
+using Kind = ValueType::Kind;
+
+/// A sieve of the pixels that pass a test, for a raster with a palette or with several channels.
+Sieve sieve_of_pixels(const RasterLayout& layout, auto passes) {
+  if (layout.channels == Channels::one) {
+    ValueSet indices(layout.sample);
+    for (ValueBits index = 0; const Pixel pixel : layout.tones->palette) {
+      if (passes(pixel)) indices.add(index);
+      ++index;
+    }
+    return {layout, std::move(indices)};
+  }
+  return {layout, [&layout, passes](Piece piece, Word* row) {
+            Word word = 0;
+            Index column = 0;
+            for_each_pixel(layout, piece, [&](Pixel pixel) {
+              word |= passes(pixel) ? bit_of(column) : 0;
+              if (++column % word_bits == 0) *row++ = std::exchange(word, 0);
+            });
+            if (column % word_bits != 0) *row = word;
+          }};
+}
+
+bool has_pixels(const RasterLayout& layout) {
+  return layout.channels != Channels::one || (layout.tones && !layout.tones->palette.empty());
+}
+
+Count maximum_of_pixels(const RasterLayout& layout) {
+  return layout.tones->palette.empty() ? layout.tones->maximum : UINT16_MAX;
+}
+
+ValueSet transparent_greys(const RasterLayout& layout) {
+  ValueSet greys(layout.sample);
+  if (layout.tones->transparent) greys.add(*layout.tones->transparent);
+  return greys;
+}
+
+ValueSet dark_greys(const RasterLayout& layout, const Darkness& darkness) {
+  const Tones& tones = *layout.tones;
+  ValueSet dark(layout.sample);
+  if (layout.sample.kind == Kind::floating) {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    const double share = darkness.least_light_share();
+    dark.add_reals(tones.zero_is_white ? -infinity : share,
+                   tones.zero_is_white ? 1 - share : infinity);
+    return dark.complement();
+  }
+  const Count count = darkness.least_light();
+  if (count == 0) return dark;
+  if (tones.zero_is_white) {
+    dark.add(tones.maximum - (count - 1), tones.maximum);
+  } else {
+    const ValueBits least = ValueSet(layout.sample).complement().greatest() + 1;  // It wraps round.
+    dark.add(least, count - 1);
+  }
+  dark.remove(transparent_greys(layout));
+  return dark;
+}
+
+Sieve sieve_by_luma(const RasterLayout& layout, std::optional<std::uint8_t> threshold,
+                    Polarity filled) {
+  const Darkness darkness(maximum_of_pixels(layout), threshold);
+  const bool fills_dark = filled == Polarity::dark;
+  if (has_pixels(layout)) {
+    return sieve_of_pixels(layout,
+                           [=](Pixel pixel) { return darkness.fills(pixel) == fills_dark; });
+  }
+  const ValueSet dark = dark_greys(layout, darkness);
+  return {layout, fills_dark ? dark : dark.complement()};
+}
+
+Sieve sieve_of_nonzero(const RasterLayout& layout) {
+  if (layout.channels == Channels::one) return {layout, zero_of(layout.sample).complement()};
+  return sieve_of_pixels(layout, [](Pixel pixel) {
+    return (pixel.red | pixel.green | pixel.blue) != 0 && pixel.alpha != 0;
+  });
+}
+
+Sieve sieve_of_opaque(const RasterLayout& layout) {
+  if (!has_pixels(layout)) return {layout, transparent_greys(layout).complement()};
+  return sieve_of_pixels(layout, [maximum = maximum_of_pixels(layout)](Pixel pixel) {
+    return Count{2} * pixel.alpha >= maximum;
+  });
+}
+
+Sieve sieve_of_characters(const RasterLayout& layout, std::u32string_view characters) {
+  ValueSet codes(layout.sample);
+  const ValueBits greatest = codes.complement().greatest();
+  for (const char32_t code : characters) {
+    if (code != 0 && code <= greatest) codes.add(code);
+  }
+  return {layout, std::move(codes)};
+}
+
+Sieve sieve_of_colours(const RasterLayout& layout, const std::vector<Pixel>& colours) {
+  const Count maximum = maximum_of_pixels(layout);
+  const auto scaled = [&](std::uint32_t sample) {
+    return static_cast<std::uint32_t>((sample * maximum + UINT16_MAX / 2) / UINT16_MAX);
+  };
+  std::vector<Pixel> wanted(colours.size());
+  std::ranges::transform(colours, wanted.begin(), [&](Pixel colour) {
+    return Pixel{scaled(colour.red), scaled(colour.green), scaled(colour.blue),
+                 scaled(colour.alpha)};
+  });
+  return sieve_of_pixels(
+      layout, [wanted](Pixel pixel) { return std::ranges::find(wanted, pixel) != wanted.end(); });
+}
+
+/// Many programs save a grey image with colour channels. A number then names a grey.
+Sieve sieve_of_greys_among_colours(const RasterLayout& layout, const ValueSet& greys) {
+  return sieve_of_pixels(layout, [&layout, greys](Pixel pixel) {
+    if (pixel.alpha == 0) return false;
+    if (pixel.red == pixel.green && pixel.red == pixel.blue) return greys.contains(pixel.red);
+    refuse_choice(say({"the image has colours, which numbers cannot name; list them, as in "
+                       "--filled '#ff0000,#00ff00'",
+                       "в изображении есть цвета, а их не задать числами; перечислите их, например "
+                       "--filled '#ff0000,#00ff00'"}),
+                  layout.place.file);
+  });
+}
+
+Sieve sieve_of_listed(const RasterLayout& layout, const std::string& listed) {
+  const ValueList list = parse_value_list(listed).value();
+  if (!list.colours.empty()) {
+    if (has_pixels(layout)) return sieve_of_colours(layout, list.colours);
+    refuse_choice(say({"--filled names colours, but this file holds numbers",
+                       "в --filled заданы цвета, а в этом файле числа"}),
+                  layout.place.file);
+  }
+  ValueSet numbers = list.numbers(layout.sample);
+  if (numbers.is_empty()) {
+    refuse_choice(say({"--filled {} can choose nothing: this file holds whole numbers of {} bits",
+                       "--filled {} ничего не выберет: в файле целые числа, битов в каждом: {}"},
+                      printable(listed, 40), 8 * layout.sample.bytes),
+                  layout.place.file);
+  }
+  if (layout.channels == Channels::one) return {layout, std::move(numbers)};
+  return sieve_of_greys_among_colours(layout, numbers);
+}
+
+void require_rule_fits(const RasterLayout& layout, Filled::Rule rule) {
+  using enum Filled::Rule;
+  const std::string& file = layout.place.file;
+  const bool has_characters = layout.sample.kind == Kind::character;
+  if (has_characters && rule != characters) {
+    refuse_choice(say({"the cells of this file are characters; choose among them with --chars",
+                       "клетки этого файла — символы; выбирайте их ключом --chars"}),
+                  file);
+  }
+  if (!has_characters && rule == characters) {
+    refuse_choice(say({"--chars is for text; choose this file's cells with --filled",
+                       "ключ --chars — для текста; клетки этого файла выбирает --filled"}),
+                  file);
+  }
+  if (!layout.tones && (rule == dark || rule == light || rule == opaque)) {
+    refuse_choice(say({"this file holds numbers, not pixels; choose them by value, as in "
+                       "--filled nonzero or --filled 0.5..",
+                       "в этом файле числа, а не пиксели; выбирайте их по значению, например "
+                       "--filled nonzero или --filled 0.5.."}),
+                  file);
+  }
+  if (rule == opaque && !has_alpha(layout)) {
+    refuse_choice(say({"--filled opaque needs transparency, and this image has none",
+                       "для --filled opaque нужна прозрачность, а в этом изображении её нет"}),
+                  file);
+  }
+}
+
+}  // namespace
+
+Sieve::Sieve(const RasterLayout& layout, ValueSet filled)
+    : layout_(&layout), test_(std::move(filled)) {
+  if (layout.no_data) std::get<ValueSet>(test_).remove(*layout.no_data);
+}
+
+Sieve::Sieve(const RasterLayout& layout, PixelPacker packer)
+    : layout_(&layout), test_(std::move(packer)) {}
+
+void Sieve::pack(Piece piece, Word* row) const {
+  if (layout_->is_packed) {
+    pack_bits(piece, row);
+  } else if (const ValueSet* const filled = samples()) {
+    refuse_nan(*layout_, piece);
+    filled->pack(piece.bytes, row);
+  } else {
+    std::get<PixelPacker>(test_)(piece, row);
+  }
+}
+
+void Sieve::pack_bits(Piece piece, Word* row) const {
+  const Word if_zero = samples()->contains(0) ? all_cells : 0;
+  const Word differs = if_zero ^ (samples()->contains(1) ? all_cells : 0);
+  const std::span<Word> words(row, words_for(piece.cells));
+  words.back() = 0;
+  std::memcpy(row, piece.bytes.data(), piece.bytes.size());
+  for (Word& word : words) word = (mirror_each_byte(word) & differs) ^ if_zero;
+  words.back() &= last_word_mask(piece.cells);
+}
+
+Polarity Sieve::polarity() const {
+  if (!layout_->tones) return Polarity::dark;
+  const Tones& tones = *layout_->tones;
+  // The first colour of a palette is its background, whatever it looks like.
+  const bool zero_is_dark = tones.palette.empty()
+                                ? !tones.zero_is_white
+                                : Darkness(UINT16_MAX, std::nullopt).fills(tones.palette.front());
+  // For several channels, a pixel of opaque black.
+  std::array<std::uint8_t, 8> zero{};
+  if (layout_->channels == Channels::grey_alpha || layout_->channels == Channels::rgba) {
+    std::memcpy(&zero.at(layout_->cell_bytes() - layout_->sample.bytes), &tones.maximum,
+                layout_->sample.bytes);
+  }
+  Word filled = 0;
+  pack({std::span(zero).first(layout_->cell_bytes()), 1}, &filled);
+  return (filled != 0) == zero_is_dark ? Polarity::dark : Polarity::light;
+}
+
+Sieve usual_sieve(const RasterLayout& layout, std::optional<std::uint8_t> threshold) {
+  if (layout.tones) return sieve_by_luma(layout, threshold, Polarity::dark);
+  if (layout.sample.kind == Kind::character) {
+    return sieve_of_characters(layout, layout.filled_characters);
+  }
+  return {layout, zero_of(layout.sample).complement()};
+}
+
+Sieve chosen_sieve(const RasterLayout& layout, const Filled& filled,
+                   std::optional<std::uint8_t> threshold) {
+  require_rule_fits(layout, filled.rule);
+  switch (filled.rule) {
+    case Filled::Rule::dark: return sieve_by_luma(layout, threshold, Polarity::dark);
+    case Filled::Rule::light: return sieve_by_luma(layout, threshold, Polarity::light);
+    case Filled::Rule::nonzero: return sieve_of_nonzero(layout);
+    case Filled::Rule::opaque: return sieve_of_opaque(layout);
+    case Filled::Rule::values: return sieve_of_listed(layout, filled.listed);
+    default: return sieve_of_characters(layout, characters_of(filled.listed));
+  }
+}
+
+bool has_alpha(const RasterLayout& layout) {
+  if (!layout.tones) return false;
+  return layout.channels == Channels::grey_alpha || layout.channels == Channels::rgba ||
+         layout.tones->transparent || std::ranges::any_of(layout.tones->palette, [](Pixel pixel) {
+           return pixel.alpha < UINT16_MAX;
+         });
+}
+
+void refuse_choice(Message cause, const std::string& file) {
+  throw Error(ErrorCode::bad_argument, std::move(cause), {.file = file});
+}
+
+}  // namespace gridlore

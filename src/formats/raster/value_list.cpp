@@ -1,0 +1,144 @@
+#include "formats/raster/value_list.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+#include <string>
+
+#include "base/notation.hpp"
+#include "formats/text/cells.hpp"
+
+namespace gridlore {
+namespace {
+
+constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// Takes a sign from the front, if there is one, and tells whether it was a minus.
+bool take_minus(std::string_view& text) {
+  const bool is_negative = text.starts_with('-');
+  if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+  return is_negative;
+}
+
+/// Adds the whole numbers of a range that are also from `least` to `most`.
+template <class Integer>
+void add_integers(ValueList::Range range, Integer least, Integer most, ValueSet& set) {
+  const double low = std::ceil(*parse_decimal(range.low));
+  const double high = std::floor(*parse_decimal(range.high));
+  const auto clamped = [&](double real) {
+    if (real <= static_cast<double>(least)) return least;
+    return real >= static_cast<double>(most) ? most : static_cast<Integer>(real);
+  };
+  if (low > static_cast<double>(most) || high < static_cast<double>(least)) return;
+  const Integer first = std::max(least, parse_number<Integer>(range.low).value_or(clamped(low)));
+  const Integer last = std::min(most, parse_number<Integer>(range.high).value_or(clamped(high)));
+  if (first <= last) set.add(static_cast<ValueBits>(first), static_cast<ValueBits>(last));
+}
+
+std::optional<ValueList::Range> parse_range(std::string_view text) {
+  ValueList::Range range{text, text};
+  if (const std::size_t dots = text.find(".."); dots != std::string_view::npos) {
+    if (text == ".." || text.substr(dots).starts_with("...")) return std::nullopt;
+    range = {trimmed(text.substr(0, dots)), trimmed(text.substr(dots + 2))};
+    if (range.low.empty()) range.low = "-inf";
+    if (range.high.empty()) range.high = "inf";
+  }
+  const auto low = parse_decimal(range.low);
+  const auto high = parse_decimal(range.high);
+  return low && high && *low <= *high ? std::optional(range) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> parse_decimal(std::string_view text) {
+  const double sign = take_minus(text) ? -1 : 1;
+  if (const auto whole = parse_number<std::uint32_t>(text)) return sign * *whole;
+  if (text == "inf") return sign * endless;
+
+  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+  std::string_view power = mark < text.size() ? text.substr(mark + 1) : "0";
+  const std::int64_t power_sign = take_minus(power) ? -1 : 1;
+  const auto exponent = parse_number<std::uint32_t>(power);
+  const std::size_t point = std::min(text.find('.'), mark);
+  const std::string_view fraction = point < mark ? text.substr(point + 1, mark - point - 1) : "";
+  std::string digits = std::string(text.substr(0, point)).append(fraction);
+  if (!exponent || !text::is_integer(digits)) return std::nullopt;
+  // With no decimal point left, the locale has no say.
+  digits += 'e' + std::to_string(power_sign * *exponent - std::ssize(fraction));
+  return sign * std::strtod(digits.c_str(), nullptr);
+}
+
+bool is_nan_word(std::string_view text) {
+  text = trimmed(text, "+-");
+  return text == "nan" || text == "NaN" || text == "NAN";
+}
+
+std::optional<Pixel> parse_colour(std::string_view text) {
+  if (!text.starts_with('#')) return std::nullopt;
+  text.remove_prefix(1);
+  const std::size_t digits = text.size() > 8 ? 4 : 2;
+  if (text.size() != 3 * digits && text.size() != 4 * digits) return std::nullopt;
+  std::array<std::uint32_t, 4> samples{0, 0, 0, UINT16_MAX};
+  for (std::size_t at = 0; at < text.size(); at += digits) {
+    std::uint32_t& sample = samples.at(at / digits);
+    const char* const first = &text[at];
+    if (std::from_chars(first, first + digits, sample, 16).ptr != first + digits) {
+      return std::nullopt;
+    }
+    if (digits == 2) sample *= 257;
+  }
+  return Pixel{samples[0], samples[1], samples[2], samples[3]};
+}
+
+ValueSet ValueList::numbers(ValueType type) const {
+  const std::size_t spare_bits = 64 - 8 * type.bytes;
+  ValueSet set(type);
+  for (const Range range : ranges) {
+    if (type.kind == ValueType::Kind::floating) {
+      set.add_reals(*parse_decimal(range.low), *parse_decimal(range.high));
+    } else if (type.kind == ValueType::Kind::signed_integer) {
+      add_integers<std::int64_t>(range, INT64_MIN >> spare_bits, INT64_MAX >> spare_bits, set);
+    } else {
+      add_integers<std::uint64_t>(range, 0, UINT64_MAX >> spare_bits, set);
+    }
+  }
+  return set;
+}
+
+std::optional<ValueList> parse_value_list(std::string_view text) {
+  ValueList list;
+  for (const std::string_view item : split(text, ",")) {
+    if (const auto colour = parse_colour(trimmed(item))) {
+      list.colours.push_back(*colour);
+    } else if (const auto range = parse_range(trimmed(item))) {
+      list.ranges.push_back(*range);
+    } else {
+      return std::nullopt;
+    }
+  }
+  return list;
+}
+
+std::optional<ValueSet> parse_no_data(std::string_view text, ValueType type) {
+  const bool is_real = type.kind == ValueType::Kind::floating;
+  ValueSet set(type);
+  if (is_nan_word(text)) {
+    if (!is_real) return set;
+    set.add_reals(-endless, endless);
+    return set.complement();
+  }
+  const auto value = parse_decimal(text);
+  if (!value) return std::nullopt;
+  // The ends of the floats are usual choices, and each program rounds them in its own way.
+  constexpr double near_last_float = 3.4e38;
+  if (is_real && std::abs(*value) >= near_last_float) {
+    set.add_reals(*value < 0 ? -endless : near_last_float, *value < 0 ? -near_last_float : endless);
+    return set;
+  }
+  return ValueList{.ranges = {{text, text}}}.numbers(type);
+}
+
+}  // namespace gridlore

@@ -1,0 +1,180 @@
+#include "formats/tiff/image.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/format.hpp"
+#include "base/notation.hpp"
+#include "formats/header.hpp"
+#include "formats/raster/samples.hpp"
+#include "formats/raster/value_list.hpp"
+
+namespace gridlore {
+namespace {
+
+/// ImageJ describes a big stack in one directory, and only its description tells of the rest.
+Count pages_by_imagej(const TiffFile& file) {
+  const std::string description = file.text_field(TIFFTAG_IMAGEDESCRIPTION);
+  if (!description.starts_with("ImageJ=")) return 1;
+  constexpr std::string_view key = "images=";
+  for (const std::string_view line : split_words(description)) {
+    if (line.starts_with(key)) return parse_number<Count>(line.substr(key.size())).value_or(1);
+  }
+  return 1;
+}
+
+void turn_to_only_page(TiffFile& file) {
+  const TiffLibrary& library = libtiff();
+  const auto is_page = [&] {
+    const auto kind = file.field<std::uint32_t>(TIFFTAG_SUBFILETYPE);
+    return (kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0;
+  };
+  const Count stated_pages = pages_by_imagej(file);
+  Count pages = is_page() ? 1 : 0;
+  std::uint64_t page = library.TIFFCurrentDirOffset(file.get());
+  while (library.TIFFLastDirectory(file.get()) == 0) {
+    file.check(library.TIFFReadDirectory(file.get()) != 0);
+    if (is_page() && pages++ == 0) page = library.TIFFCurrentDirOffset(file.get());
+  }
+  pages = std::max({pages, stated_pages, Count{file.field<std::uint32_t>(TIFFTAG_IMAGEDEPTH)}});
+  if (pages > 1) {
+    file.fail(say({"this TIFF is a stack of {} pages, expected one image; libtiff's tiffsplit "
+                   "writes each page to a file",
+                   "в этом TIFF несколько страниц ({}), а нужно одно изображение; tiffsplit из "
+                   "libtiff запишет каждую в свой файл"},
+                  pages));
+  }
+  if (page != library.TIFFCurrentDirOffset(file.get())) {
+    file.check(library.TIFFSetSubDirectory(file.get(), page) != 0);
+  }
+}
+
+ValueType tiff_sample_type(const TiffFile& file, unsigned bits) {
+  using enum ValueType::Kind;
+  const auto format = file.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);
+  const bool is_whole = bits == 8 || bits == 16 || bits == 32 || bits == 64;
+  if ((format == SAMPLEFORMAT_UINT || format == SAMPLEFORMAT_VOID) && bits > 0 &&
+      (bits < 32 || is_whole)) {
+    return {unsigned_integer, bytes_for_bits(bits)};
+  }
+  if (format == SAMPLEFORMAT_INT && is_whole) return {signed_integer, bits / 8};
+  if (format == SAMPLEFORMAT_IEEEFP && is_whole && bits > 8) {
+    return {floating, std::max(bits, 32U) / 8};
+  }
+  file.fail(say({"found TIFF samples of {} bits in the format {}, expected integers or floats of "
+                 "a usual width",
+                 "в TIFF отсчёты глубиной {} в формате {}, а нужны целые или вещественные числа "
+                 "обычной глубины"},
+                bits, format));
+}
+
+/// How the image's samples give its colours, once the codec has done its part.
+std::uint16_t colour_model_of(TiffFile& file) {
+  std::uint16_t model = PHOTOMETRIC_MINISBLACK;
+  libtiff().TIFFGetField(file.get(), TIFFTAG_PHOTOMETRIC, &model);
+  if (model == PHOTOMETRIC_YCBCR &&
+      file.field<std::uint16_t>(TIFFTAG_COMPRESSION) == COMPRESSION_JPEG &&
+      file.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG) {
+    file.check(libtiff().TIFFSetField(file.get(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB) != 0);
+    return PHOTOMETRIC_RGB;
+  }
+  if (model <= PHOTOMETRIC_PALETTE) return model;
+  file.fail(say({"this TIFF has the colour model {}, expected grey, RGB or a palette; libtiff's "
+                 "tiff2rgba converts it",
+                 "у этого TIFF цветовая модель {}, а нужны серый, RGB или палитра; её "
+                 "преобразует tiff2rgba из libtiff"},
+                model));
+}
+
+std::vector<Pixel> tiff_palette(TiffFile& file, unsigned bits) {
+  const std::uint16_t* red = nullptr;
+  const std::uint16_t* green = nullptr;
+  const std::uint16_t* blue = nullptr;
+  file.check(libtiff().TIFFGetField(file.get(), TIFFTAG_COLORMAP, &red, &green, &blue) != 0);
+  const std::size_t count = std::size_t{1} << bits;
+  // Some writers store 8 bits where 16 are due, and libtiff's own tools allow for it.
+  const auto is_narrow = [&](const std::uint16_t* samples) {
+    return std::ranges::max(std::span(samples, count)) <= UINT8_MAX;
+  };
+  const std::uint32_t scale = is_narrow(red) && is_narrow(green) && is_narrow(blue) ? 257 : 1;
+  std::vector<Pixel> palette(count);
+  for (std::size_t at = 0; at < count; ++at) {
+    palette[at] = {scale * red[at], scale * green[at], scale * blue[at], UINT16_MAX};
+  }
+  return palette;
+}
+
+void choose_channels(const TiffFile& file, std::uint16_t model, TiffImage& image) {
+  std::uint16_t extra_count = 0;
+  const std::uint16_t* extras = nullptr;
+  libtiff().TIFFGetFieldDefaulted(file.get(), TIFFTAG_EXTRASAMPLES, &extra_count, &extras);
+  const std::size_t colours = model == PHOTOMETRIC_RGB ? 3 : 1;
+  const bool has_alpha = image.samples > colours && extra_count > 0 &&
+                         extras[0] != EXTRASAMPLE_UNSPECIFIED &&
+                         (model == PHOTOMETRIC_RGB || model == PHOTOMETRIC_MINISBLACK);
+  image.is_premultiplied = has_alpha && extras[0] == EXTRASAMPLE_ASSOCALPHA;
+  image.stored_channels = colours + (has_alpha ? 1 : 0);
+  image.layout.channels = static_cast<Channels>(image.stored_channels);
+
+  const bool has_bands = colours == 1 && image.samples > image.stored_channels;
+  const bool has_plain_samples =
+      image.layout.sample.kind == ValueType::Kind::unsigned_integer && image.bits <= 16;
+  const bool needs_plain_samples = image.stored_channels > 1 || model == PHOTOMETRIC_PALETTE;
+  if (has_bands || image.samples < colours || (needs_plain_samples && !has_plain_samples)) {
+    file.fail(say({"this TIFF has {} bands of {} bits, expected one band, or colours of up to 16 "
+                   "bits; GDAL's gdal_translate -b 1 takes out the first",
+                   "в этом TIFF каналов: {}, глубиной {}, а нужен один канал или цвета до 16 "
+                   "битов; первый канал извлечёт gdal_translate -b 1 из GDAL"},
+                  image.samples, image.bits));
+  }
+}
+
+void read_gdal_no_data(const TiffFile& file, TiffImage& image) {
+  RasterLayout& layout = image.layout;
+  const std::string text = file.text_field(TIFFTAG_GDAL_NODATA);
+  const std::optional<ValueSet> no_data = parse_no_data(trimmed(text), layout.sample);
+  if (!no_data || no_data->is_empty()) return;
+  if (layout.channels == Channels::one) layout.no_data = no_data;
+  if (layout.channels == Channels::rgb) {
+    image.blank_colour = no_data->greatest();
+    layout.channels = Channels::rgba;
+  }
+}
+
+}  // namespace
+
+TiffImage describe_only_page(TiffFile& file) {
+  turn_to_only_page(file);
+  const auto compression = file.field<std::uint16_t>(TIFFTAG_COMPRESSION);
+  if (libtiff().TIFFIsCODECConfigured(compression) == 0) {
+    file.fail(say({"this TIFF has the compression {}, which libtiff here cannot decode",
+                   "у этого TIFF сжатие {}, а здешняя libtiff его не читает"},
+                  compression));
+  }
+  TiffImage image{
+      .size = size_within_limits(file.field<std::uint32_t>(TIFFTAG_IMAGELENGTH),
+                                 file.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH), file.place()),
+      .bits = file.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE),
+      .samples = file.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL)};
+  file.check(image.size.area() > 0);
+  image.has_planes =
+      image.samples > 1 && file.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
+
+  const ValueType sample = tiff_sample_type(file, image.bits);
+  const std::uint16_t model = colour_model_of(file);
+  const unsigned sign_bits = sample.kind == ValueType::Kind::signed_integer ? 1 : 0;
+  image.layout = {.columns = image.size.columns,
+                  .sample = sample,
+                  .is_packed = image.bits == 1 && image.samples == 1,
+                  .tones = Tones{.maximum = UINT64_MAX >> (64 - image.bits + sign_bits),
+                                 .zero_is_white = model == PHOTOMETRIC_MINISWHITE},
+                  .place = file.place()};
+  choose_channels(file, model, image);
+  if (model == PHOTOMETRIC_PALETTE) image.layout.tones->palette = tiff_palette(file, image.bits);
+  read_gdal_no_data(file, image);
+  return image;
+}
+
+}  // namespace gridlore
