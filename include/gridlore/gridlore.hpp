@@ -3,10 +3,12 @@
 // All of gridlore. docs/library.md is the tour.
 
 // IWYU pragma: begin_exports
+#include "gridlore/analysis/clean.hpp"
 #include "gridlore/analysis/filters.hpp"
 #include "gridlore/analysis/flood.hpp"
 #include "gridlore/analysis/labelling.hpp"
 #include "gridlore/analysis/line.hpp"
+#include "gridlore/analysis/region_table.hpp"
 #include "gridlore/analysis/regions.hpp"
 #include "gridlore/analysis/space.hpp"
 #include "gridlore/base/error.hpp"
@@ -34,6 +36,7 @@
 #include "gridlore/games/knight.hpp"
 #include "gridlore/games/knight_routes.hpp"
 #include "gridlore/grid/any_board.hpp"
+#include "gridlore/grid/array_values.hpp"
 #include "gridlore/grid/array_view.hpp"
 #include "gridlore/grid/back_end.hpp"
 #include "gridlore/grid/bit_grid.hpp"

@@ -12,6 +12,18 @@ namespace gridlore {
 
 using simd::Label;
 
+/// The root of a label's set in a union-find, whose path it shortens.
+inline Label find_root(Label* parents, Label label) {
+  // Nearly every path is this short, and two steps cost less than a mispredicted loop.
+  Label top = parents[parents[label]];
+  while (parents[top] != top) {
+    parents[top] = parents[parents[top]];
+    top = parents[top];
+  }
+  parents[label] = top;
+  return top;
+}
+
 /// One set of labels joined another: `absorbed` was a root until then.
 struct Union {
   Label absorbed;
@@ -44,16 +56,7 @@ class LabelSets {
     count_ = count;
   }
 
-  Label root(Label label) {
-    // Nearly every path is this short, and two steps cost less than a mispredicted loop.
-    Label top = parents_[parents_[label]];
-    while (parents_[top] != top) {
-      parents_[top] = parents_[parents_[top]];
-      top = parents_[top];
-    }
-    parents_[label] = top;
-    return top;
-  }
+  Label root(Label label) { return find_root(parents_.data(), label); }
 
   void unite(Label first, Label second) {
     const Label a = root(first);

@@ -1,60 +1,37 @@
 #include "gridlore/analysis/labelling.hpp"
 
-#include "analysis/run_labeller.hpp"
+#include "analysis/held_table.hpp"
+#include "analysis/numbered_runs.hpp"
 #include "base/format.hpp"
 #include "base/growth.hpp"
-#include "grid/bits.hpp"
 #include "grid/checks.hpp"
 
 namespace gridlore {
 namespace {
 
-constexpr Index cells_between_reports = Index{1} << 21;
-
-void require_spare_labels(Label used) {
-  if (used <= RunLabeller::complete / 2 - max_columns) return;
-  throw Error(ErrorCode::limit, say({"too many regions for a label image of 32 bits",
-                                     "слишком много областей для 32-битной карты меток"}));
+NumberedRuns number_board(const AnyBoard& board, const RegionOptions& options,
+                          const Monitor& monitor) {
+  return {HeldPlanes(board, options.threads, options.memory, monitor), options, monitor};
 }
 
-Count count_runs(const BitGrid& grid, const Monitor& monitor) {
-  Count runs = 0;
-  BoardRows rows(grid, monitor);
-  for (Row row = rows.next(); !row.empty(); row = rows.next()) {
-    Word before = 0;
-    for (const Word word : row) {
-      runs += static_cast<Count>(std::popcount(run_starts(word, before)));
-      before = word;
-    }
-  }
-  return runs;
+NumberedRuns number_values(ValueSource& values, bool keeps_values, const RegionOptions& options,
+                           const Monitor& monitor) {
+  ValueSlicer slicer(values, options.connectivity, options.memory, monitor);
+  return {HeldPlanes(slicer, keeps_values, options.memory), options, monitor};
 }
 
-void add_areas(RunLabeller& labeller, std::vector<Count>& areas) {
-  areas.resize(labeller.label_count());
-  const Index* edge = labeller.edges().data();
-  for (const Label label : labeller.labels()) {
-    areas[label] += static_cast<Count>(edge[1] - edge[0]);
-    edge += 2;
+RegionNumber paint_image(const NumberedRuns& runs, std::span<RegionNumber> image, unsigned threads,
+                         const Monitor& monitor) {
+  const Size size = runs.planes().size();
+  if (image.size() != size.area()) {
+    throw Error(ErrorCode::bad_argument, say({"a label image of {}×{} does not have {} items",
+                                              "в карте меток {}×{} не может быть {} элементов"},
+                                             size.rows, size.columns, image.size()));
   }
-}
-
-std::vector<RegionNumber> image_of(const BitGrid& grid, const RegionOptions& options,
-                                   const Monitor& monitor) {
-  const Size size = grid.size();
-  std::vector<RegionNumber> image;
-  reserve_within(image, size.area(), options.memory);
-  const Labelling labelling(grid, options, monitor);
-  const std::size_t width = to_size(size.columns);
-  image.resize(to_size(size.rows) * width);
-  const Index rows_between_reports = cells_between_reports / size.columns + 1;
-  for (Index row = 0; row < size.rows; ++row) {
-    if (row % rows_between_reports == 0) {
-      monitor.report({Work::writing, to_size(row), to_size(size.rows)});
-    }
-    labelling.paint_row(row, std::span(image).subspan(to_size(row) * width, width));
-  }
-  return image;
+  for_each_slab(size, threads, monitor, Work::writing, [&](RowRange rows) {
+    runs.paint(rows, image.data() + to_size(rows.first) * to_size(size.columns));
+  });
+  return runs.count();
 }
 
 }  // namespace
@@ -62,60 +39,64 @@ std::vector<RegionNumber> image_of(const BitGrid& grid, const RegionOptions& opt
 Labelling::Labelling(const BitGrid& grid, const RegionOptions& options)
     : Labelling(grid, options, {}) {}
 
-// The labeller is never compacted here, so a set's root is the label of its first cell, and
-// numbering the roots in order numbers the regions in reading order.
-Labelling::Labelling(const BitGrid& grid, const RegionOptions& options, const Monitor& monitor)
-    : grid_(&grid) {
-  const bool filters = options.min_area > 1;
-  // Each run may bring a parent, a union, a number and an area, besides its own label.
-  const MemoryLimit memory = options.memory.shared_by(filters ? 7 : 5);
-  RunLabeller labeller(grid.size().columns, options.connectivity);
-  std::vector<Count> areas;
+Labelling::Labelling(const AnyBoard& board, const RegionOptions& options, const Monitor& monitor)
+    : runs_(std::make_shared<NumberedRuns>(number_board(board, options, monitor))),
+      threads_(options.threads) {}
 
-  options.memory.require(to_size(grid.size().rows), sizeof(std::size_t));
-  reserve_within(run_numbers_, count_runs(grid, monitor) + 2 * simd::slack, memory);
-  run_numbers_.resize(simd::slack);
-  BoardRows rows(grid, monitor);
-  for (Row row = rows.next(); !row.empty(); row = rows.next()) {
-    require_spare_labels(labeller.label_count());
-    labeller.add_row(row);
-    const std::span<const Label> labels = labeller.labels();
-    first_runs_.push_back(run_numbers_.size());
-    run_numbers_.insert(run_numbers_.end(), labels.begin(), labels.end());
-    if (filters) add_areas(labeller, areas);
-  }
-  if (filters) {
-    for (const Union made : labeller.unions()) areas[made.root] += areas[made.absorbed];
-  }
+Labelling::Labelling(ValueSource& values, const RegionOptions& options, const Monitor& monitor)
+    : runs_(std::make_shared<NumberedRuns>(number_values(values, true, options, monitor))),
+      threads_(options.threads) {}
 
-  std::vector<RegionNumber> numbers;
-  reserve_within(numbers, labeller.label_count(), memory);
-  numbers.resize(labeller.label_count());
-  for (Label label = 0; label < numbers.size(); ++label) {
-    const Label root = labeller.root(label);
-    const bool is_new = root == label && (!filters || areas[label] >= options.min_area);
-    numbers[label] = is_new ? ++count_ : numbers[root];
-  }
-  for (RegionNumber& run : std::span(run_numbers_).subspan(simd::slack)) run = numbers[run];
-  run_numbers_.resize(run_numbers_.size() + simd::slack);
+// One that was moved from has no rows.
+
+Size Labelling::size() const {
+  return runs_ ? runs_->planes().size() : Size{};
+}
+
+RegionNumber Labelling::count() const {
+  return runs_ ? runs_->count() : 0;
 }
 
 void Labelling::paint_row(Index row, std::span<RegionNumber> numbers) const {
-  const Index columns = grid_->size().columns;
-  require_on_board({row, 0}, {static_cast<Index>(first_runs_.size()), columns});
-  require_same_size({1, columns},
+  require_on_board({row, 0}, size());
+  require_same_size({1, size().columns},
                     {1, static_cast<Index>(std::min(numbers.size(), to_size(max_rows)))});
-  simd::kernels().paint_runs(grid_->row(row), &run_numbers_[first_runs_[to_size(row)]], numbers);
+  runs_->paint({row, 1}, numbers.data());
+}
+
+void Labelling::paint(std::span<RegionNumber> image, const Monitor& monitor) const {
+  require_board_size(size());
+  paint_image(*runs_, image, threads_, monitor);
+}
+
+RegionTable Labelling::table(Measures measures, const Monitor& monitor) const {
+  return runs_ ? table_of(*runs_, measures, monitor) : RegionTable{};
+}
+
+RegionNumber label_into(std::span<RegionNumber> image, const AnyBoard& board,
+                        const RegionOptions& options, const Monitor& monitor) {
+  return paint_image(number_board(board, options, monitor), image, options.threads, monitor);
+}
+
+RegionNumber label_into(std::span<RegionNumber> image, ValueSource& values,
+                        const RegionOptions& options, const Monitor& monitor) {
+  return paint_image(number_values(values, false, options, monitor), image, options.threads,
+                     monitor);
 }
 
 std::vector<RegionNumber> label_image(const BitGrid& grid, const RegionOptions& options) {
-  return image_of(grid, options, {});
+  return label_image(grid, options, {});
 }
 
 std::vector<RegionNumber> label_image(const AnyBoard& board, const RegionOptions& options,
                                       const Monitor& monitor) {
-  if (const BitGrid* const grid = board.grid()) return image_of(*grid, options, monitor);
-  return image_of(BitGrid(board, options.memory, monitor), options, monitor);
+  const NumberedRuns runs = number_board(board, options, monitor);
+  const Count cells = runs.planes().size().area();
+  std::vector<RegionNumber> image;
+  reserve_within(image, cells, options.memory);
+  image.resize(checked_size<RegionNumber>(cells));
+  paint_image(runs, image, options.threads, monitor);
+  return image;
 }
 
 }  // namespace gridlore

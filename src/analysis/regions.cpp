@@ -2,17 +2,12 @@
 
 #include <algorithm>
 
+#include "analysis/list_collector.hpp"
 #include "analysis/sweep.hpp"
 #include "analysis/tallies.hpp"
-#include "base/growth.hpp"
 
 namespace gridlore {
 namespace {
-
-// Collectors are shown unused labels too, as pieces of area 0, which this always leaves out.
-Count least_area(const RegionOptions& options) {
-  return std::max<Count>(options.min_area, 1);
-}
 
 class SummaryCollector {
  public:
@@ -47,7 +42,7 @@ class LargestCollector {
 
   void collect(std::span<const PlacedPiece> pieces) {
     for (const PlacedPiece& piece : pieces) {
-      if (piece.area() >= area_to_match_) offer(piece.region());
+      if (piece.area() >= area_to_match_) offer(piece.result());
     }
   }
 
@@ -66,51 +61,6 @@ class LargestCollector {
 
   Count area_to_match_;
   std::optional<Region> best_;
-};
-
-/// Most regions are completed in reading order. Only those that outlive a compaction need sorting.
-class ListCollector {
- public:
-  explicit ListCollector(const RegionOptions& options)
-      : min_area_(least_area(options)), memory_(options.memory.shared_by(2)) {}
-
-  void collect(std::span<const PlacedPiece> pieces) {
-    for (const PlacedPiece& piece : pieces) {
-      if (piece.area() >= min_area_) add(piece.region());
-    }
-  }
-
-  void merge(const ListCollector& band) {
-    for (const Region& region : band.in_order_) add(region);
-    for (const Region& region : band.late_) add(region);
-  }
-
-  std::vector<Region> result() {
-    std::ranges::sort(late_, {}, &Region::first);
-    reserve_within(in_order_, in_order_.size() + late_.size(), memory_);
-    // Merges from the back, which needs no third list.
-    std::size_t unmoved = in_order_.size();
-    in_order_.resize(unmoved + late_.size());
-    for (auto out = in_order_.rbegin(); !late_.empty(); late_.pop_back()) {
-      while (unmoved > 0 && late_.back().first < in_order_[unmoved - 1].first) {
-        *out++ = in_order_[--unmoved];
-      }
-      *out++ = late_.back();
-    }
-    return std::move(in_order_);
-  }
-
- private:
-  void add(const Region& region) {
-    auto& list = in_order_.empty() || in_order_.back().first < region.first ? in_order_ : late_;
-    reserve_within(list, list.size() + 1, memory_);
-    list.push_back(region);
-  }
-
-  Count min_area_;
-  MemoryLimit memory_;
-  std::vector<Region> in_order_;
-  std::vector<Region> late_;
 };
 
 template <class Piece, class Collector>
@@ -139,7 +89,21 @@ std::optional<Region> largest_region(const AnyBoard& board, const RegionOptions&
 
 std::vector<Region> list_regions(const AnyBoard& board, const RegionOptions& options,
                                  const Monitor& monitor) {
-  return collect<PlacedPiece, ListCollector>(board, options, monitor);
+  return collect<PlacedPiece, ListCollector<PlacedPiece>>(board, options, monitor);
+}
+
+Count count_regions(ValueSource& values, const RegionOptions& options, const Monitor& monitor) {
+  if (options.min_area > 1) return summarize_regions(values, options, monitor).count;
+  ValueSlicer slicer = slicer_for_sweep(values, options, monitor);
+  return sweep(slicer, CountTally{}).count();
+}
+
+RegionSummary summarize_regions(ValueSource& values, const RegionOptions& options,
+                                const Monitor& monitor) {
+  ValueSlicer slicer = slicer_for_sweep(values, options, monitor);
+  return sweep(slicer, PieceTally<AreaPiece, SummaryCollector>(SummaryCollector(options)))
+      .collector()
+      .result();
 }
 
 Count count_regions(RowSource& rows, const RegionOptions& options) {

@@ -7,40 +7,52 @@
 
 namespace gridlore {
 
-RunLabeller::RunLabeller(Index columns, Connectivity connectivity)
-    : link_(connectivity == Connectivity::four ? kernels_->link_four : kernels_->link_eight) {
-  const std::size_t most_runs = (to_size(columns) + 1) / 2;
-  const std::size_t words = words_for(columns) + 1;
-  for (LabelledRow* const row : {&above_, &current_}) {
-    row->words.resize(words);
-    row->storage.resize(most_runs + 2 * simd::slack);
-  }
-  merges_.resize(most_runs + 1);
-  merge_batches_.resize(words + 2);
+RunLabeller::RunLabeller(Index columns, simd::Joining joining)
+    : joining_(joining),
+      words_(simd::guarded_words(columns)),
+      above_{{joining == simd::Joining::equal_values ? simd::planes_of_values : 1, words_}},
+      current_(above_),
+      batches_(words_) {
+  const std::size_t most_runs = to_size(planes().has_values() ? columns : (columns + 1) / 2);
+  above_.storage.resize(most_runs + 2 * simd::slack);
+  current_.storage = above_.storage;
 }
 
 void RunLabeller::add_row(Row row) {
   std::swap(above_, current_);
-  std::ranges::copy(row, current_.words.begin());
-  const simd::RowLinks links = link_({.up = above_.words,
-                                      .row = current_.words,
-                                      .up_labels = above_.labels().data(),
-                                      .labels = current_.labels().data(),
-                                      .merges = merges_.data(),
-                                      .scratch = merge_batches_.data(),
-                                      .next_label = sets_.count()});
-  current_.runs = links.runs;
-  sets_.grow_to(links.next_label);
-  for (const simd::Merge merge : std::span(merges_).first(links.merges)) {
-    sets_.unite(merge.first, merge.second);
+  std::ranges::copy(row, current_.planes.mutable_view().cells);
+  link();
+}
+
+void RunLabeller::add_row(ValueSlicer& values) {
+  std::swap(above_, current_);
+  values.slice(current_.planes.mutable_view());
+  link();
+}
+
+void RunLabeller::link() {
+  const std::size_t batches = kernels_->find_events[static_cast<std::size_t>(joining_)](
+      planes_above(), planes(), words_, batches_.data());
+  const Label* const up_labels = above_.labels().data();
+  simd::RowLabels labels{up_labels, current_.labels().data(), sets_.count()};
+  simd::Merges merges = merges_.start(above_.runs, joining_);
+  current_.runs = kernels_->inherit_labels({batches_.data(), batches}, labels, merges);
+  if (planes().has_values()) {
+    kernels_->list_corner_merges(planes_above(), planes(), words_, {}, merges);
   }
-  merges_seen_ += links.merges;
+  sets_.grow_to(labels.next_label);
+
+  look_up_differing(merges, up_labels, labels.row);
+  for (std::size_t merge = 0; merge < merges.count; ++merge) {
+    sets_.unite(merges.uppers[merge], merges.lowers[merge]);
+  }
+  merges_seen_ += merges.count;
 }
 
 std::span<const Index> RunLabeller::edges() {
   const std::size_t count = 2 * current_.runs;
   if (edges_.size() < count + simd::slack) edges_.resize(count + simd::slack);
-  kernels_->list_edges(current_.words, edges_.data());
+  kernels_->list_edges(planes(), words_, edges_.data());
   return {edges_.data(), count};
 }
 

@@ -5,6 +5,9 @@
 #include <vector>
 
 #include "analysis/label_sets.hpp"
+#include "analysis/merge_list.hpp"
+#include "grid/plane_buffer.hpp"
+#include "grid/value_slicer.hpp"
 #include "gridlore/grid/row_source.hpp"
 
 namespace gridlore {
@@ -27,13 +30,20 @@ class RunLabeller {
   /// What renumbered() gives for a complete region.
   static constexpr Label complete = std::numeric_limits<Label>::max();
 
-  RunLabeller(Index columns, Connectivity connectivity);
+  RunLabeller(Index columns, Connectivity connectivity)
+      : RunLabeller(columns, joining_of(connectivity)) {}
+  RunLabeller(Index columns, simd::Joining joining);
 
   void add_row(Row row);
 
-  /// The last row and the one above it, each with a zero guard word.
-  [[nodiscard]] Row row() const { return current_.words; }
-  [[nodiscard]] Row row_above() const { return above_.words; }
+  /// Takes the slicer's row, if equal values are what is joined.
+  void add_row(ValueSlicer& values);
+
+  /// The last row and the one above it, each with its guard.
+  [[nodiscard]] Row row() const { return {planes().cells, words_}; }
+  [[nodiscard]] Row row_above() const { return {above_.planes.view().cells, words_}; }
+  [[nodiscard]] simd::Planes planes() const { return current_.planes.view(); }
+  [[nodiscard]] simd::Planes planes_above() const { return above_.planes.view(); }
 
   /// One for each run. Those above are valid only between add_row() and compact().
   [[nodiscard]] std::span<const Label> labels() const { return current_.labels(); }
@@ -71,7 +81,7 @@ class RunLabeller {
 
  private:
   struct LabelledRow {
-    std::vector<Word> words;
+    PlaneBuffer planes;
     std::vector<Label> storage;  ///< With slack on both sides.
     std::size_t runs = 0;
 
@@ -81,11 +91,13 @@ class RunLabeller {
     }
   };
 
+  void link();
   void renumber_survivors();
   void forget_old_labels();
 
   const simd::Kernels* kernels_ = &simd::kernels();
-  decltype(simd::Kernels::link_four) link_;
+  simd::Joining joining_;
+  std::size_t words_;
   LabelledRow above_;
   LabelledRow current_;
   std::vector<Label> pinned_;
@@ -93,8 +105,8 @@ class RunLabeller {
   std::size_t merges_seen_ = 0;  ///< Since the last compaction.
 
   // Scratch space, kept to save allocations.
-  std::vector<simd::Merge> merges_;
-  std::vector<simd::MergeBatch> merge_batches_;
+  MergeList merges_;
+  std::vector<simd::Events> batches_;
   std::vector<Index> edges_;
   std::vector<Label> survivors_;
   std::vector<Label> new_labels_;

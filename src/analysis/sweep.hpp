@@ -4,6 +4,8 @@
 
 #include "analysis/bands.hpp"
 #include "analysis/run_labeller.hpp"
+#include "analysis/sweepable_rows.hpp"
+#include "grid/checks.hpp"
 #include "gridlore/analysis/regions.hpp"
 
 namespace gridlore {
@@ -12,10 +14,11 @@ namespace gridlore {
 template <class Tally>
 class Sweep {
  public:
-  Sweep(Index columns, Connectivity connectivity, Tally tally)
-      : labeller_(columns, connectivity), tally_(std::move(tally)) {}
+  Sweep(Index columns, simd::Joining joining, Tally tally)
+      : labeller_(columns, joining), tally_(std::move(tally)) {}
 
-  void add_row(Row row) {
+  /// Takes a Row, or a ValueSlicer that stands at one.
+  void add_row(auto&& row) {
     labeller_.add_row(row);
     tally_.add_row(labeller_, next_row_++);
     if (labeller_.is_crowded()) settle();
@@ -59,7 +62,7 @@ Tally sweep(const AnyBoard& board, const RegionOptions& options, const Monitor& 
             const Tally& empty) {
   BoardRows rows(board, monitor);
   const Index columns = rows.columns();
-  Sweep<Tally> whole(columns, options.connectivity, empty);
+  Sweep<Tally> whole(columns, joining_of(options.connectivity), empty);
   if (options.threads > 1 && suits_bands(columns)) {
     const Sweep<Tally> blank = whole;
     for_each_band(
@@ -73,6 +76,24 @@ Tally sweep(const AnyBoard& board, const RegionOptions& options, const Monitor& 
     for (Row row = rows.next(); !row.empty(); row = rows.next()) whole.add_row(row);
   }
   return std::move(whole).finish();
+}
+
+/// The same for regions of equal values, on one thread.
+template <class Tally>
+Tally sweep(ValueSlicer& values, const Tally& empty) {
+  Sweep<Tally> whole(values.columns(), simd::Joining::equal_values, empty);
+  while (values.advance()) whole.add_row(values);
+  return std::move(whole).finish();
+}
+
+/// A slicer for such a sweep, which is refused if its rows alone would pass the memory limit.
+[[nodiscard]] inline ValueSlicer slicer_for_sweep(ValueSource& source, const RegionOptions& options,
+                                                  const Monitor& monitor) {
+  constexpr Count bytes_per_column = 64;
+  const MemoryLimit memory{std::max(options.memory.bytes, least_sweep_memory.bytes)};
+  require_board_size({0, source.columns()});
+  memory.require(to_size(source.columns()), bytes_per_column);
+  return {source, options.connectivity, memory, monitor};
 }
 
 }  // namespace gridlore

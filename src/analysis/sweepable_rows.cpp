@@ -19,7 +19,7 @@ Count SweepableRows::bytes_for(Count runs) const {
 }
 
 bool SweepableRows::has_room_for(Count runs) const {
-  return bytes_for(runs) <= std::max(memory_.bytes, MemoryLimit::megabytes(16).bytes);
+  return bytes_for(runs) <= std::max(memory_.bytes, least_sweep_memory.bytes);
 }
 
 bool SweepableRows::passes_any_row() const {

@@ -8,8 +8,11 @@ namespace gridlore {
 /// What a sweep is to find. Each value is the most bytes that it holds for a run of a row.
 enum class SweepCost : std::uint8_t { rectangle = 0, count = 32, areas = 80, places = 208 };
 
+/// A sweep is always allowed this much, as it holds no board.
+inline constexpr MemoryLimit least_sweep_memory = MemoryLimit::megabytes(16);
+
 /// Passes rows on, but throws ErrorCode::memory_limit before one that is too wide, or in too many
-/// runs, to be swept within the limit. A sweep is always allowed 16 MB, as it holds no board.
+/// runs, to be swept within the limit.
 class SweepableRows final : public RowSource {
  public:
   SweepableRows(RowSource& source, SweepCost cost, MemoryLimit memory);

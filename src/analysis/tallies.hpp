@@ -16,6 +16,11 @@
 
 namespace gridlore {
 
+/// Collectors are shown unused labels too, as pieces of area 0, which this always leaves out.
+[[nodiscard]] inline Count least_area(const RegionOptions& options) {
+  return std::max<Count>(options.min_area, 1);
+}
+
 /// Counts regions, and keeps nothing per label.
 class CountTally {
  public:
@@ -42,14 +47,17 @@ class PieceTally {
  public:
   explicit PieceTally(Collector collector) : collector_(std::move(collector)) {}
 
-  void add_row(RunLabeller& labeller, Index row) {
+  /// Returns the labeller's edges(), for a tally that builds on this one.
+  std::span<const Index> add_row(RunLabeller& labeller, Index row) {
     make_room(labeller.label_count());
-    const Index* edge = labeller.edges().data();
+    const std::span<const Index> edges = labeller.edges();
+    const Index* edge = edges.data();
     Piece* const pieces = pieces_.data();
     for (const Label label : labeller.labels()) {
       pieces[label].add_run({row, edge[0]}, edge[1]);
       edge += 2;
     }
+    return edges;
   }
 
   void settle(const RunLabeller::Compaction& compaction) {
@@ -72,6 +80,9 @@ class PieceTally {
   }
 
   [[nodiscard]] Collector& collector() { return collector_; }
+
+ protected:
+  [[nodiscard]] Piece& piece(Label label) { return pieces_[label]; }
 
  private:
   void make_room(std::size_t labels) {
@@ -114,7 +125,7 @@ class PlacedPiece {
 
   [[nodiscard]] Count area() const { return area_; }
 
-  [[nodiscard]] Region region() const {
+  [[nodiscard]] Region result() const {
     const Cell first = widest_board.cell_at(first_);
     return {area_, {first.row, left_, last_row_ - first.row + 1, right_ - left_}, first};
   }

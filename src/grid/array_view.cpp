@@ -39,10 +39,8 @@ Reading reading_of(auto number) {
 
 /// For bytes with no gaps between them.
 Index pack_bytes(const std::byte* first, std::ptrdiff_t /*stride*/, Index count, Word* row) {
-  simd::kernels().pack_below({reinterpret_cast<const std::uint8_t*>(first), to_size(count)}, 1,
-                             row);
-  const std::span words(row, words_for(count));
-  invert_row(words, count, words);
+  simd::kernels().pack_nonzero({reinterpret_cast<const std::uint8_t*>(first), {1, count}, 0}, row,
+                               0);
   return count;
 }
 
@@ -83,13 +81,6 @@ bool can_span(Index count, std::ptrdiff_t stride) {
   return stride >= -longest && stride <= longest;
 }
 
-[[noreturn]] void refuse_not_a_number(Cell cell) {
-  throw Error(ErrorCode::bad_input,
-              say({"cell ({}, {}) is NaN, which is neither free nor filled",
-                   "в клетке ({}, {}) стоит NaN: она не свободна и не занята"},
-                  cell.row, cell.column));
-}
-
 }  // namespace
 
 ArrayView::ArrayView(const void* first, NumberType type, Size size, Strides strides)
@@ -128,16 +119,26 @@ ArrayView::Packer ArrayView::packer_for(NumberType type) {
     if (type.bytes == sizeof(double)) return pack_numbers<double>;
     if (type.bytes == sizeof(long double)) return pack_numbers<long double>;
   }
-  throw Error(ErrorCode::bad_argument, say({"numbers of this kind cannot have {} bytes",
-                                            "числа такого вида не могут занимать {} байт"},
-                                           type.bytes));
+  refuse_number_size(type.bytes);
+}
+
+void ArrayView::pack(Index first_row, Index rows, Word* words, std::size_t stride) const {
+  const std::byte* const first = first_ + first_row * strides_.row;
+  if (pack_ == pack_bytes) {
+    simd::kernels().pack_nonzero(
+        {reinterpret_cast<const std::uint8_t*>(first), {rows, size_.columns}, strides_.row}, words,
+        stride);
+    return;
+  }
+  for (Index row = 0; row < rows; ++row, words += stride) {
+    const Index packed = pack_(first + row * strides_.row, strides_.column, size_.columns, words);
+    if (packed != size_.columns) refuse_not_a_number({first_row + row, packed});
+  }
 }
 
 Row ArrayRows::next() {
   if (next_ == view_.size_.rows) return {};
-  const std::byte* const first = view_.first_ + next_ * view_.strides_.row;
-  const Index packed = view_.pack_(first, view_.strides_.column, columns(), row_.data());
-  if (packed != columns()) refuse_not_a_number({next_, packed});
+  view_.pack(next_, 1, row_.data(), row_.size());
   ++next_;
   return row_;
 }

@@ -32,6 +32,19 @@ void detail::refuse_off_board(Cell cell, Size size) {
           cell.row, cell.column, std::int64_t{size.rows} - 1, std::int64_t{size.columns} - 1));
 }
 
+void refuse_not_a_number(Cell cell) {
+  throw Error(ErrorCode::bad_input,
+              say({"cell ({}, {}) is NaN, which is neither free nor filled",
+                   "в клетке ({}, {}) стоит NaN: она не свободна и не занята"},
+                  cell.row, cell.column));
+}
+
+void refuse_number_size(std::size_t bytes) {
+  throw Error(ErrorCode::bad_argument, say({"numbers of this kind cannot have {} bytes",
+                                            "числа такого вида не могут занимать {} байт"},
+                                           bytes));
+}
+
 void require_same_size(Size first, Size second) {
   if (first == second) return;
   throw Error(ErrorCode::bad_argument, say({"the boards differ in size: {}×{} and {}×{}",

@@ -27,6 +27,8 @@ inline void require_on_board(Cell cell, Size size) {
 
 void require_same_size(Size first, Size second);
 
+[[noreturn]] void refuse_not_a_number(Cell cell);
+[[noreturn]] void refuse_number_size(std::size_t bytes);
 [[noreturn]] void refuse_row(Row row, Index columns);
 
 /// The row has the words of that width, and no set bit past the last column.

@@ -16,7 +16,7 @@ compile() {
 
 compile engine -O2 src/{base,grid}/*.cpp src/base/decoding/iconv.cpp \
   src/grid/simd/{dispatch,portable}.cpp src/analysis/*.cpp \
-  tests/support/naive.cpp &
+  tests/support/naive{,_masks}.cpp &
 compile tests -O0 tests/support/boards.cpp tests/grid/*.cpp tests/analysis/*.cpp
 compile gtest -O0 $gtest/src/gtest{-all,_main}.cc
 wait $!

@@ -59,10 +59,10 @@ TEST(Kernels, ListEdgesAndCountCells) {
       if (grid[{0, column}] != grid[{0, column - 1}]) expected.push_back(column);
       filled += grid[{0, column}] ? 1U : 0U;
     }
-    std::vector<Word> guarded(grid.row(0).begin(), grid.row(0).end());
-    guarded.push_back(0);
+    std::vector<Word> guarded(grid.row(0).size() + 2);
+    std::ranges::copy(grid.row(0), guarded.begin() + 1);
     std::vector<Index> edges(expected.size() + simd::slack);
-    edges.resize(simd::kernels().list_edges(guarded, edges.data()));
+    edges.resize(simd::kernels().list_edges({&guarded[1]}, guarded.size() - 1, edges.data()));
     EXPECT_EQ(edges, expected);
     EXPECT_EQ(simd::kernels().count_cells(guarded), filled);
   });

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "gridlore/analysis/region_table.hpp"
 #include "gridlore/analysis/regions.hpp"
 #include "gridlore/grid/bit_grid.hpp"
 
@@ -12,33 +14,51 @@ namespace gridlore {
 /// A region's place in list_regions(), from 1. Free cells, and regions left out, have 0.
 using RegionNumber = std::uint32_t;
 
-/// Knows the region of every cell of a grid, which must outlive it and stay unchanged. It keeps
-/// four bytes for each run, which is an unbroken stretch of filled cells in a row.
+class NumberedRuns;
+
+/// Knows the region of every cell of a board. It keeps one bit a cell (five for a board of values),
+/// and four bytes for each run, which is an unbroken stretch of a region's cells in a row.
 class Labelling {
  public:
-  /// Linear in the cells. Throws ErrorCode::limit if 32 bits cannot number the regions.
+  /// Linear in the cells. Throws ErrorCode::limit if 32 bits cannot number the runs.
   explicit Labelling(const BitGrid& grid, const RegionOptions& options = {});
-  explicit Labelling(BitGrid&&, const RegionOptions& = {}) = delete;
-  Labelling(const BitGrid& grid, const RegionOptions& options, const Monitor& monitor);
-  Labelling(BitGrid&&, const RegionOptions&, const Monitor&) = delete;
+  Labelling(const AnyBoard& board, const RegionOptions& options, const Monitor& monitor);
 
-  [[nodiscard]] RegionNumber count() const { return count_; }
+  /// Joins only equal values.
+  explicit Labelling(ValueSource& values, const RegionOptions& options = {},
+                     const Monitor& monitor = {});
+
+  [[nodiscard]] Size size() const;
+  [[nodiscard]] RegionNumber count() const;
 
   /// Writes one row of the label image. `numbers` has an item for each column.
   void paint_row(Index row, std::span<RegionNumber> numbers) const;
 
+  /// Writes all of it, in reading order. `image` has an item for each cell.
+  void paint(std::span<RegionNumber> image, const Monitor& monitor = {}) const;
+
+  /// What measure_regions() would give, without finding the regions again.
+  [[nodiscard]] RegionTable table(Measures measures = {}, const Monitor& monitor = {}) const;
+
  private:
-  const BitGrid* grid_;
-  std::vector<RegionNumber> run_numbers_;
-  std::vector<std::size_t> first_runs_;  ///< For each row, where its runs begin in run_numbers_.
-  RegionNumber count_ = 0;
+  std::shared_ptr<const NumberedRuns> runs_;
+  unsigned threads_;
 };
+
+/// Writes the region number of every cell into the caller's buffer, in reading order, and returns
+/// how many regions there are. `image` has an item for each cell, and may be the board's own array.
+RegionNumber label_into(std::span<RegionNumber> image, const AnyBoard& board,
+                        const RegionOptions& options = {}, const Monitor& monitor = {});
+
+/// The same, joining only equal values.
+RegionNumber label_into(std::span<RegionNumber> image, ValueSource& values,
+                        const RegionOptions& options = {}, const Monitor& monitor = {});
 
 /// The region number of every cell, in reading order.
 [[nodiscard]] std::vector<RegionNumber> label_image(const BitGrid& grid,
                                                     const RegionOptions& options = {});
 
-/// The same for any board. One that is not a BitGrid is first packed into one.
+/// The same for any board.
 [[nodiscard]] std::vector<RegionNumber> label_image(const AnyBoard& board,
                                                     const RegionOptions& options = {},
                                                     const Monitor& monitor = {});

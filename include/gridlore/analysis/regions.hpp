@@ -7,6 +7,7 @@
 #include "gridlore/grid/any_board.hpp"
 #include "gridlore/grid/geometry.hpp"
 #include "gridlore/grid/row_source.hpp"
+#include "gridlore/grid/value_source.hpp"
 
 // Questions about the connected regions of filled cells. Each reads its rows once, in time linear
 // in the cells, and in memory that follows the width (plus the list, for list_regions).
@@ -51,6 +52,15 @@ struct RegionSummary {
 [[nodiscard]] std::vector<Region> list_regions(const AnyBoard& board,
                                                const RegionOptions& options = {},
                                                const Monitor& monitor = {});
+
+// The same for a board of values, in which a region is made of equal ones. These use one thread.
+
+[[nodiscard]] Count count_regions(ValueSource& values, const RegionOptions& options = {},
+                                  const Monitor& monitor = {});
+
+[[nodiscard]] RegionSummary summarize_regions(ValueSource& values,
+                                              const RegionOptions& options = {},
+                                              const Monitor& monitor = {});
 
 // The same for a RowSource, with the exact types that pointers to these functions have.
 

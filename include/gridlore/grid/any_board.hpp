@@ -27,6 +27,9 @@ class AnyBoard {
     return held != nullptr ? *held : nullptr;
   }
 
+  /// Null unless the board is an ArrayView.
+  [[nodiscard]] const ArrayView* view() const { return std::get_if<ArrayView>(&form_); }
+
  private:
   friend class BoardRows;
 

@@ -51,15 +51,20 @@ class ArrayView {
       : ArrayView(first, size, gapless_strides(size, sizeof(Number))) {}
 
   [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] Strides strides() const { return strides_; }
 
  private:
   friend class ArrayRows;
+  friend class HeldPlanes;
 
   /// Packs `count` numbers, and gives the place of the first NaN among them, or else `count`.
   using Packer = Index (*)(const std::byte* first, std::ptrdiff_t stride, Index count, Word* row);
 
   static Strides gapless_strides(Size size, std::size_t number_bytes);
   static Packer packer_for(NumberType type);
+
+  /// Packs some rows, `stride` words apart.
+  void pack(Index first_row, Index rows, Word* words, std::size_t stride) const;
 
   const std::byte* first_;
   Size size_;

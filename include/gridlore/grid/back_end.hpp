@@ -5,7 +5,11 @@
 namespace gridlore {
 
 /// A set of inner loops for one kind of processor. No result depends on the choice.
-enum class BackEnd : std::uint8_t { portable, avx2 };
+enum class BackEnd : std::uint8_t {
+  portable,
+  avx2,    ///< With BMI2: Haswell, Zen, and later.
+  avx512,  ///< With VBMI2: Ice Lake, Zen 4, and later.
+};
 
 [[nodiscard]] bool is_supported(BackEnd back_end);
 

@@ -59,6 +59,8 @@ class BitGrid {
   friend bool operator==(const BitGrid&, const BitGrid&) = default;
 
  private:
+  friend class HeldPlanes;
+
   [[nodiscard]] std::size_t offset(Index row) const {
     if (row < 0 || row >= size_.rows) detail::refuse_off_board({row, 0}, size_);
     return static_cast<std::size_t>(row) * stride_;

@@ -9,43 +9,50 @@ namespace {
 
 #if defined(__x86_64__)
 
-bool has_avx2() {
+/// Each back end needs all that the ones before it need.
+BackEnd fastest_back_end() {
   __builtin_cpu_init();
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  if (!has_avx2) return BackEnd::portable;
+  const bool has_avx512 =
+      __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+      __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("avx512bitalg");
+  return has_avx512 ? BackEnd::avx512 : BackEnd::avx2;
 }
 
-simd::Kernels fastest_kernels() {
-  simd::Kernels table = simd::avx2_kernels();
-  // AMD before Zen 3 runs pext in microcode, and linking rows leans on it.
+std::array<simd::Kernels, 3> kernels_by_back_end() {
+  simd::Kernels avx2 = simd::avx2_kernels();
+  // AMD before Zen 3 runs pext in microcode, and finding events leans on it.
   if (__builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h")) {
-    table.link_four = simd::portable_kernels().link_four;
-    table.link_eight = simd::portable_kernels().link_eight;
+    avx2.find_events = simd::portable_kernels().find_events;
   }
-  return table;
+  return {simd::portable_kernels(), avx2, simd::avx512_kernels()};
 }
 
 #else
 
-bool has_avx2() {
-  return false;
+BackEnd fastest_back_end() {
+  return BackEnd::portable;
 }
 
-simd::Kernels fastest_kernels() {
-  return simd::portable_kernels();
+std::array<simd::Kernels, 1> kernels_by_back_end() {
+  return {simd::portable_kernels()};
 }
 
 #endif
 
 std::atomic<BackEnd>& chosen_back_end() {
-  static std::atomic<BackEnd> chosen = has_avx2() ? BackEnd::avx2 : BackEnd::portable;
+  static std::atomic<BackEnd> chosen = fastest_back_end();
   return chosen;
 }
 
 }  // namespace
 
 bool is_supported(BackEnd back_end) {
-  return back_end == BackEnd::portable || has_avx2();
+  return back_end <= fastest_back_end();
 }
 
 BackEnd active_back_end() {
@@ -55,18 +62,15 @@ BackEnd active_back_end() {
 void use_back_end(BackEnd back_end) {
   if (!is_supported(back_end)) {
     throw Error(ErrorCode::bad_argument,
-                say({"this processor has no AVX2", "этот процессор не поддерживает AVX2"}));
+                say({"this processor has no {}", "этот процессор не поддерживает {}"},
+                    back_end == BackEnd::avx2 ? "AVX2" : "AVX-512 VBMI2"));
   }
   chosen_back_end().store(back_end, std::memory_order_relaxed);
 }
 
 const simd::Kernels& simd::kernels() {
-  if (active_back_end() == BackEnd::portable) {
-    static const Kernels portable = portable_kernels();
-    return portable;
-  }
-  static const Kernels fastest = fastest_kernels();
-  return fastest;
+  static const auto tables = kernels_by_back_end();
+  return tables[static_cast<std::size_t>(active_back_end())];
 }
 
 }  // namespace gridlore

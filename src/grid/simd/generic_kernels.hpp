@@ -1,6 +1,7 @@
 #pragma once
 
-#include "grid/simd/link_rows.hpp"
+#include "grid/simd/events.hpp"
+#include "grid/simd/links.hpp"
 #include "grid/simd/pack.hpp"
 #include "grid/simd/runs.hpp"
 #include "grid/simd/skyline.hpp"
@@ -14,9 +15,17 @@ inline constexpr Kernels kernels_for{
     .pack_text = pack_text<Cpu>,
     .unpack_text = unpack_text<Cpu>,
     .pack_below = pack_below<Cpu>,
-    .link_four = link_rows<Cpu, Connectivity::four>,
-    .link_eight = link_rows<Cpu, Connectivity::eight>,
+    .pack_nonzero = pack_nonzero<Cpu>,
+    .pack_equal = {pack_equal<Cpu, std::uint8_t>, pack_equal<Cpu, std::uint16_t>,
+                   pack_equal<Cpu, std::uint32_t>, pack_equal<Cpu, std::uint64_t>},
+    .find_events = {find_events<Cpu, Joining::sides>, find_events<Cpu, Joining::sides_and_corners>,
+                    find_events<Cpu, Joining::equal_values>},
+    .inherit_labels = inherit_labels<Cpu>,
+    .list_parents = list_parents<Cpu>,
+    .list_corner_merges = list_corner_merges<Cpu>,
+    .count_runs = count_runs<Cpu>,
     .list_edges = list_edges<Cpu>,
+    .count_in_runs = count_in_runs<Cpu>,
     .paint_runs = paint_runs<Cpu>,
     .lower_skyline = lower_skyline<Cpu>,
 };

@@ -54,4 +54,36 @@ void pack_below(std::span<const std::uint8_t> bytes, std::uint8_t limit, Word* r
   *row = Cpu::bytes_below(padded.data(), limit);
 }
 
+template <class Cpu>
+void pack_nonzero(BytePlane bytes, Word* rows, std::size_t stride) {
+  // Far enough to cross pages, where the processor's own prefetching stops.
+  constexpr std::uintptr_t ahead = 8192;
+  const std::size_t whole_words = word_of(bytes.size.columns);
+  const std::size_t rest = to_size(bytes.size.columns) % word_bits;
+  std::array<std::uint8_t, word_bits> padded{};
+  for (Index index = 0; index < bytes.size.rows; ++index, rows += stride) {
+    const std::uint8_t* from = bytes.first + index * bytes.stride;
+    for (std::size_t word = 0; word < whole_words; ++word, from += word_bits) {
+      __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(from) + ahead));
+      rows[word] = ~Cpu::bytes_below(from, 1);
+    }
+    if (rest == 0) continue;
+    if (whole_words > 0) {
+      rows[whole_words] = ~Cpu::bytes_below(from + rest - word_bits, 1) >> (word_bits - rest);
+    } else {
+      std::memcpy(padded.data(), from, rest);
+      rows[0] = ~Cpu::bytes_below(padded.data(), 1);
+    }
+  }
+}
+
+template <class Cpu, class Item>
+void pack_equal(const std::byte* first, const std::byte* second, std::span<Word> row) {
+  for (Word& word : row) {
+    word = Cpu::template equal_items<Item>(first, second);
+    first += word_bits * sizeof(Item);
+    second += word_bits * sizeof(Item);
+  }
+}
+
 }  // namespace gridlore::simd

@@ -1,6 +1,8 @@
 // The processor layer that runs anywhere: plain words, and the 16-byte vectors that the compiler
 // maps to SSE2 or NEON. Its comments are the contract for every layer.
 
+#include <functional>
+
 #include "grid/simd/generic_kernels.hpp"
 
 namespace gridlore::simd {
@@ -16,6 +18,16 @@ class Portable {
   static Lanes max(Lanes a, Lanes b) { return a > b ? a : b; }
   static Floats max(Floats a, Floats b) { return a > b ? a : b; }
   static bool any(Lanes mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
+
+  /// As many words as the processor adds at once. The next four functions work on their lanes.
+  using Words = Word;
+
+  static LaneMask top_bits(Words words) { return static_cast<LaneMask>(words >> 63U); }
+  static LaneMask zero_lanes(Words words) { return words == 0 ? 1 : 0; }
+  static Words ones_in(LaneMask lanes) { return lanes; }
+
+  /// Writes a whole vector, with the chosen lanes at its front.
+  static void store_lanes(Words words, LaneMask /*lanes*/, Word* to) { *to = words; }
 
   /// Written out because std::popcount is a library call on baseline x86-64. Where there is an
   /// instruction, compilers recognise this and use it.
@@ -34,6 +46,17 @@ class Portable {
   /// A bit for each of 64 bytes that is under `limit`.
   static Word bytes_below(const std::uint8_t* bytes, std::uint8_t limit) {
     return test_bytes(bytes, [=](Bytes some) { return some < limit; });
+  }
+
+  /// A bit for each of 64 pairs of items that are equal.
+  template <class Item>
+  static Word equal_items(const std::byte* first, const std::byte* second) {
+    std::array<std::array<Item, word_bits>, 2> items;
+    std::memcpy(items[0].data(), first, sizeof items[0]);
+    std::memcpy(items[1].data(), second, sizeof items[1]);
+    std::array<std::uint8_t, word_bits> differ;
+    std::ranges::transform(items[0], items[1], differ.begin(), std::not_equal_to{});
+    return bytes_below(differ.data(), 1);
   }
 
   /// Writes 64 characters.
@@ -58,12 +81,27 @@ class Portable {
   static void inherit_labels(Events events, const Label* up_labels, Label next_label,
                              Label* labels) {
     for (Word marks = events.marks; marks != 0; marks &= marks - 1) {
-      const Word through_mark = marks ^ (marks - 1);
-      const Label born = (events.births & marks & through_mark) != 0 ? 1 : 0;
+      const Word through_mark = through_first(marks);
+      const Label born = (events.births() & marks & through_mark) != 0 ? 1 : 0;
       const Label inherited = *(up_labels + popcount(events.up_starts & through_mark) - 1);
       *labels++ = inherited + born * (next_label - inherited);
       next_label += born;
     }
+  }
+
+  /// Writes a run's index for each mark: its own for a birth, or else that of the last upper run to
+  /// start at or before the mark. `first` is the first runs that start in this batch.
+  static void list_parents(Events events, RunPair first, RunIndex* parents) {
+    for (Word marks = events.marks; marks != 0; marks &= marks - 1, ++first.lower) {
+      const Word through_mark = through_first(marks);
+      const RunIndex upper = first.upper + popcount(events.up_starts & through_mark) - 1;
+      *parents++ = (events.contacts & marks & through_mark) != 0 ? upper : first.lower;
+    }
+  }
+
+  /// Writes the two runs that meet at each merge.
+  static void list_merges(Events events, RunPair first, RunIndex* uppers, RunIndex* lowers) {
+    list_merges_by_steps<Portable, 1>(events, first, uppers, lowers);
   }
 
   /// Writes the column of each of `cells`.

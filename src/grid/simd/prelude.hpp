@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <climits>
 #include <cstdint>
 #include <cstring>
 #include <span>
@@ -57,14 +58,12 @@ inline constexpr auto set_bit_positions = tabulate<std::int8_t>([](unsigned byte
   return std::countr_zero(byte) % 8;
 });
 
-/// What happens where two rows meet, a bit for each place. link_rows.hpp explains the masks.
-struct Events {
-  Word up_starts = 0;
-  Word marks = 0;
-  Word births = 0;
-  Word merges = 0;
+/// The bits of `word` from the lowest to its first set one; all of them if it has none.
+constexpr Word through_first(Word word) {
+  return word ^ (word - 1);
+}
 
-  [[nodiscard]] constexpr Word any() const { return up_starts | marks | merges; }
-};
+/// A bit for each word of a vector.
+using LaneMask = std::uint32_t;
 
 }  // namespace gridlore::simd

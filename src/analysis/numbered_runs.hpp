@@ -1,0 +1,73 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/scratch.hpp"
+#include "grid/held_planes.hpp"
+#include "grid/slabs.hpp"
+#include "gridlore/analysis/labelling.hpp"
+
+namespace gridlore {
+
+/// A held board, with the region number of each of its runs. It is the engine under label images
+/// and cleaning, as RunLabeller is under the questions that stream.
+class NumberedRuns {
+ public:
+  NumberedRuns(HeldPlanes planes, const RegionOptions& options, const Monitor& monitor);
+  NumberedRuns(const NumberedRuns&) = delete;
+  NumberedRuns(NumberedRuns&&) = default;
+
+  [[nodiscard]] const HeldPlanes& planes() const { return planes_; }
+  [[nodiscard]] RegionNumber count() const { return count_; }
+
+  /// What is left of the memory limit.
+  [[nodiscard]] MemoryLimit spare_memory() const { return spare_memory_; }
+
+  /// The numbers of a row's runs, from the left; 0 for a region that was left out.
+  [[nodiscard]] std::span<const RegionNumber> numbers_in(Index row) const {
+    return {numbers_.data() + simd::slack + first_in_row_[to_size(row)],
+            first_in_row_[to_size(row) + 1] - first_in_row_[to_size(row)]};
+  }
+
+  /// Calls visit(row, numbers, edges) from the top, where `edges` has each run's first column and
+  /// one past its last. Reports Work::sweeping.
+  void for_each_row(const Monitor& monitor, auto&& visit) const {
+    const auto list_edges = simd::kernels().list_edges;
+    Scratch<Index> scratch;
+    for_each_slab(planes_.size(), 1, monitor, Work::sweeping, [&](RowRange rows) {
+      for (Index row = rows.first; row < rows.end(); ++row) {
+        const std::span<const RegionNumber> numbers = numbers_in(row);
+        if (numbers.empty()) continue;
+        Index* const edges = scratch.room_for(2 * numbers.size() + simd::slack);
+        list_edges(planes_.from_row(row), planes_.stride(), edges);
+        visit(row, numbers, std::span<const Index>(edges, 2 * numbers.size()));
+      }
+    });
+  }
+
+  /// By region number, with an item for 0 too.
+  [[nodiscard]] std::vector<Count> areas(const Monitor& monitor) const;
+
+  /// Writes a number for each cell of those rows.
+  void paint(RowRange rows, RegionNumber* image) const;
+
+  /// The board with only the regions whose item in `is_kept` is not 0.
+  [[nodiscard]] HeldPlanes keep(std::span<const std::uint8_t> is_kept, const Monitor& monitor) &&;
+
+ private:
+  void count_runs(unsigned threads, const Monitor& monitor);
+  void leave_out_smaller(Count min_area, const Monitor& monitor);
+  void spend(Count count, Count item_bytes);
+  [[nodiscard]] std::span<RegionNumber> all_numbers() {
+    return {numbers_.data() + simd::slack, first_in_row_.back()};
+  }
+
+  HeldPlanes planes_;
+  MemoryLimit spare_memory_;
+  std::vector<simd::RunIndex> first_in_row_;
+  Scratch<RegionNumber> numbers_;  ///< With slack on both sides.
+  RegionNumber count_ = 0;
+};
+
+}  // namespace gridlore
