@@ -1,7 +1,6 @@
 // ESRI's ASCII grid (.asc): lines of a key and a value, and then the numbers, in lines of any
 // length.
 
-#include <algorithm>
 #include <limits>
 #include <string>
 #include <vector>
@@ -72,16 +71,9 @@ class EsriRaster final : public Raster {
     return {};
   }
 
-  /// A program in a Russian locale writes decimal commas.
-  std::string take_number_word() {
-    std::string word = cursor_.take_word(" \t");
-    std::ranges::replace(word, ',', '.');
-    return word;
-  }
-
   void read_no_data() {
     const text::Spot spot = cursor_.spot();
-    const std::string word = take_number_word();
+    const std::string word = cursor_.take_word(" \t");
     layout_.no_data = parse_no_data(word, layout_.sample);
     if (!layout_.no_data) cursor_.fail_expecting(say({"a number", "число"}), word, spot);
   }
@@ -92,7 +84,7 @@ class EsriRaster final : public Raster {
     if (cursor_.peek() == text::end_of_text) {
       fail_truncated(pieces_.row(), size_, cursor_.place(spot));
     }
-    const std::string word = take_number_word();
+    const std::string word = cursor_.take_word(" \t");
     if (const auto number = parse_decimal(word)) return *number;
     if (layout_.no_data->has_nan() && is_nan_word(word)) {
       return std::numeric_limits<double>::quiet_NaN();

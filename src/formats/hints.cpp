@@ -42,10 +42,11 @@ bool HintFinder::has_dark_background() const {
 
 std::string HintFinder::likelier_choice(Hint::Kind kind) const {
   if (!layout_->tones) return layout_->sample.kind == ValueType::Kind::floating ? "0.5.." : "2..";
-  if (filled_ == 0 && has_alpha(*layout_)) return "opaque";
+  const bool is_all_light = (filled_ == 0) != fills_light_;
+  if (is_all_light && has_alpha(*layout_)) return "opaque";
   const bool holds_labels = kind == Hint::Kind::all_alike || !layout_->tones->palette.empty();
   if (!holds_labels) return "light";
-  if (filled_ > 0) return "nonzero";
+  if (!is_all_light) return "nonzero";
   // Nothing is dark, so the objects are what is not quite white.
   const Tones& tones = *layout_->tones;
   const bool has_a_white = tones.palette.empty() && !tones.zero_is_white &&

@@ -7,12 +7,15 @@
 
 namespace gridlore {
 
-/// Watches the rows that the default choice of cells gives, for signs that it was the wrong one.
+/// Watches the rows that a choice of cells gives, for signs that it was the wrong one.
 class HintFinder {
  public:
-  /// A user who inverts or sets a threshold knows that dark is filled, and needs no telling.
-  HintFinder(const RasterLayout& layout, bool user_knows_polarity)
-      : layout_(&layout), user_knows_polarity_(user_knows_polarity) {}
+  /// For the default choice, or one by luma. A user who states the choice, inverts it or sets a
+  /// threshold knows which pixels are filled, and is not told of a dark background.
+  HintFinder(const RasterLayout& layout, const CellChoice& choice, const ReadOptions& options)
+      : layout_(&layout),
+        fills_light_(choice.filled && choice.filled->rule == Filled::Rule::light),
+        user_knows_polarity_(choice.filled || choice.invert || options.threshold) {}
 
   void add(Row row);
 
@@ -23,6 +26,7 @@ class HintFinder {
   [[nodiscard]] std::string likelier_choice(Hint::Kind kind) const;
 
   const RasterLayout* layout_;
+  bool fills_light_;
   bool user_knows_polarity_;
   Count rows_ = 0;
   Count filled_ = 0;

@@ -43,7 +43,10 @@ class OpenMask final : public MaskSource {
     if (layout.tones && (polarity_of(sieve, filled) == Polarity::light) != inverts_) {
       polarity_ = Polarity::light;
     }
-    if (!filled && format != FileFormat::ros) hints_.emplace(layout, inverts_ || options.threshold);
+    const bool is_by_luma =
+        filled && (filled->rule == Filled::Rule::dark || filled->rule == Filled::Rule::light);
+    if ((!filled || is_by_luma) && format != FileFormat::ros)
+      hints_.emplace(layout, choice, options);
     auto rows = std::make_unique<SievedRows>(std::move(raster), std::move(sieve), options.memory);
     sieved_ = rows.get();
     rows_ = std::move(rows);

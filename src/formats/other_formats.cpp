@@ -12,7 +12,7 @@ namespace {
 using std::string_view_literals::operator""sv;
 
 struct OtherFormat {
-  std::string_view name;
+  std::string_view name;     ///< With its English article.
   std::string_view magic;    ///< A question mark stands for any byte.
   std::string_view command;  ///< With a field for the file.
   std::size_t offset = 0;
@@ -29,35 +29,39 @@ constexpr std::string_view by_imagemagick = "convert {} out.png (ImageMagick)";
 constexpr std::string_view by_gdal = "gdal_translate {} out.tif (GDAL)";
 
 constexpr auto other_formats = std::to_array<OtherFormat>({
-    {"JPEG", "\xFF\xD8\xFF", by_imagemagick},
-    {"GIF", "GIF8?a", by_imagemagick},
-    {"BMP", "BM????\0\0\0\0"sv, by_imagemagick},
-    {"WebP", "RIFF????WEBP", by_imagemagick},
-    {"AVIF", "\0???ftypavi"sv, by_imagemagick},
-    {"HEIF", "\0???ftyphei"sv, by_imagemagick},
-    {"HEIF", "\0???ftypmif1"sv, by_imagemagick},
-    {"JPEG 2000", "\0\0\0\x0CjP  "sv, by_imagemagick},
-    {"JPEG 2000", "\xFF\x4F\xFF\x51", by_imagemagick},
-    {"JPEG XL", "\0\0\0\x0CJXL "sv, "djxl {} out.png"},
-    {"JPEG XL", "\xFF\x0A", "djxl {} out.png"},
-    {"Photoshop", "8BPS", by_imagemagick},
-    {"GIMP", "gimp xcf", by_imagemagick},
-    {"OpenEXR", "\x76\x2F\x31\x01", by_imagemagick},
-    {"QOI", "qoif\0"sv, by_imagemagick},
-    {"ICO", "\0\0\1\0"sv, by_imagemagick},
-    {"PAM", "P7\nWIDTH", by_imagemagick},
-    {"PFM", "Pf\n", by_imagemagick},
-    {"PFM", "PF\n", by_imagemagick},
-    {"DICOM", "\0DICM"sv, by_imagemagick, 127},
-    {"FITS", "SIMPLE  =", by_imagemagick},
-    {"SVG", "<svg", by_imagemagick},
-    {"PDF", "%PDF-", "pdftoppm -png {} out"},
-    {"HDF5", "\x89HDF", by_gdal},
-    {"NetCDF", "CDF\1", by_gdal},
-    {"NetCDF", "CDF\2", by_gdal},
-    {"ERDAS Imagine", "EHFA_HEADER_TAG", by_gdal},
-    {"gzip", "\x1F\x8B", "gunzip -k {}"},
-    {"zip (.npz, .xlsx, .docx)", "PK\3\4", "unzip {}"},
+    {"a JPEG", "\xFF\xD8\xFF", by_imagemagick},
+    {"a GIF", "GIF8?a", by_imagemagick},
+    {"a BMP", "BM????\0\0\0\0"sv, by_imagemagick},
+    {"a WebP", "RIFF????WEBP", by_imagemagick},
+    {"an AVIF", "\0???ftypavi"sv, by_imagemagick},
+    {"an HEIF", "\0???ftyphei"sv, by_imagemagick},
+    {"an HEIF", "\0???ftypmif1"sv, by_imagemagick},
+    {"a JPEG 2000", "\0\0\0\x0CjP  "sv, by_imagemagick},
+    {"a JPEG 2000", "\xFF\x4F\xFF\x51", by_imagemagick},
+    {"a JPEG XL", "\0\0\0\x0CJXL "sv, "djxl {} out.png"},
+    {"a JPEG XL", "\xFF\x0A", "djxl {} out.png"},
+    {"a Photoshop", "8BPS", by_imagemagick},
+    {"a GIMP", "gimp xcf", by_imagemagick},
+    {"an OpenEXR", "\x76\x2F\x31\x01", by_imagemagick},
+    {"a QOI", "qoif\0"sv, by_imagemagick},
+    {"an ICO", "\0\0\1\0"sv, by_imagemagick},
+    {"a PCX", "\x0A\5\1", by_imagemagick},
+    {"a TGA", "\0\0\2\0\0\0\0\0"sv, by_imagemagick},
+    {"a TGA", "\0\0\3\0\0\0\0\0"sv, by_imagemagick},
+    {"a TGA", "\0\0\x0A\0\0\0\0\0"sv, by_imagemagick},
+    {"a PAM", "P7\nWIDTH", by_imagemagick},
+    {"a PFM", "Pf\n", by_imagemagick},
+    {"a PFM", "PF\n", by_imagemagick},
+    {"a DICOM", "\0DICM"sv, by_imagemagick, 127},
+    {"a FITS", "SIMPLE  =", by_imagemagick},
+    {"an SVG", "<svg", by_imagemagick},
+    {"a PDF", "%PDF-", "pdftoppm -png {} out"},
+    {"an HDF5", "\x89HDF", by_gdal},
+    {"a NetCDF", "CDF\1", by_gdal},
+    {"a NetCDF", "CDF\2", by_gdal},
+    {"an ERDAS Imagine", "EHFA_HEADER_TAG", by_gdal},
+    {"a gzip", "\x1F\x8B", "gunzip -k {}"},
+    {"a zip (.npz, .xlsx, .docx)", "PK\3\4", "unzip {}"},
 });
 
 /// The file's name if any shell takes it as it is, and otherwise a word in its place.
@@ -77,10 +81,12 @@ void refuse_other_formats(std::string_view start, const std::string& file) {
   if (is_svg_after_prolog) start = "<svg";
   for (const OtherFormat& format : other_formats) {
     if (!format.begins(start)) continue;
+    const Message name{std::string(format.name),
+                       std::string(format.name.substr(format.name.find(' ') + 1))};
     throw Error(ErrorCode::bad_input,
-                say({"found a {} file, which gridlore does not read; first run: {}",
+                say({"found {} file, which gridlore does not read; first run: {}",
                      "это файл {}, а их gridlore не читает; сначала выполните: {}"},
-                    format.name, formatted(format.command, in_a_command(file))),
+                    name, formatted(format.command, in_a_command(file))),
                 {file, 1, 1});
   }
 }

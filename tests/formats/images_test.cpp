@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/codecs.hpp"
+#include "formats/files.hpp"
 #include "formats/sources.hpp"
 #include "gridlore/formats/write.hpp"
 #include "support/misuse.hpp"
@@ -15,13 +16,6 @@ std::string encoded(const BitGrid& grid, OutputFormat format) {
   StringSink sink;
   write_board(grid, format, sink);
   return sink.text();
-}
-
-std::string npy(const std::string& type, const std::string& shape, const std::string& data,
-                const std::string& order = "False") {
-  const std::string header =
-      "{'descr': " + type + ", 'fortran_order': " + order + ", 'shape': " + shape + "}\n";
-  return "\x93NUMPY\1\0"s + static_cast<char>(header.size()) + '\0' + header + data;
 }
 
 TEST(Images, AnArrayOfANegativeSizeIsRefusedUnwritten) {
@@ -42,6 +36,17 @@ TEST(Images, EveryWrittenFormatReadsBack) {
   for_each_random_board(round_trip);
   std::mt19937 random(10);
   round_trip(random_board({2, 70'001}, 0.5, random));
+}
+
+TEST(Images, LightPolarityWritesWhiteOnBlack) {
+  const BitGrid grid = board("#.#.#.#.# ##..##..#");
+  for (const OutputFormat format :
+       built({OutputFormat::pbm, OutputFormat::png, OutputFormat::csv})) {
+    StringSink sink;
+    write_board(grid, format, Polarity::light, sink);
+    EXPECT_EQ(parse_board(sink.text()),
+              format == OutputFormat::csv ? grid : board(".#.#.#.#. ..##..##."));
+  }
 }
 
 TEST(Images, EveryTruncationIsRefused) {
@@ -72,6 +77,13 @@ TEST(Netpbm, AThresholdIsOnAScaleTo255) {
   EXPECT_EQ(reading_of("P5 3 1 255\n\xCD\xF9\xFA", {.threshold = 250}), "##.\n");
   EXPECT_EQ(reading_of("P2 2 1 65535 64249 64250", {.threshold = 250}), "#.\n");
   EXPECT_EQ(reading_of("P4 2 1\n\xC0", {.threshold = 0}), "..\n");
+}
+
+TEST(Netpbm, TextMayFollowPlainBits) {
+  EXPECT_EQ(reading_of("P1 2 1 10\nmade by hand in 2001\n"), "#.\n");
+  for (const char* const rest : {"x", " 01", "\nP1 1 1 0"}) {
+    EXPECT_THAT(reading_of("P1 2 1 10"s + rest), HasSubstr("found more data"));
+  }
 }
 
 TEST(Netpbm, DamageIsNamed) {
@@ -111,6 +123,14 @@ TEST(Npy, AnyNonzeroElementIsFilled) {
   EXPECT_EQ(reading_of(npy("'>f2'", "(1, 2)", "\x80\0\x7C\0"s)), ".#\n");
 }
 
+TEST(Npy, AxesOfLengthOneAreDropped) {
+  for (const char* const shape : {"(1, 2, 3)", "(2, 3, 1)", "(2, 1, 3)", "(1, 1, 2, 3, 1)"}) {
+    EXPECT_EQ(reading_of(npy("'|b1'", shape, "\1\0\0\1\1\0"s)), "#..\n##.\n") << shape;
+    EXPECT_EQ(reading_of(npy("'|b1'", shape, "\1\0\0\1\1\0"s, "True")), "#.#\n.#.\n") << shape;
+  }
+  EXPECT_EQ(reading_of(npy("'|b1'", "(2, 1, 1)", "\1\0"s)), "#\n.\n");
+}
+
 TEST(Npy, OtherArraysAreRefused) {
   EXPECT_THAT(reading_of(npy("'<f2'", "(1, 1)", "\0\x7E"s)), HasSubstr("NaN"));
   EXPECT_THAT(reading_of(npy("'|b1'", "(2, 2, 2)", "12345678")),
@@ -121,7 +141,16 @@ TEST(Npy, OtherArraysAreRefused) {
               HasSubstr("memory limit"));
 }
 
-TEST(Formats, OthersAreNamed) {
+TEST(Formats, OthersAreNamedWithACommand) {
+  EXPECT_THAT(reading_of("BM\x96\4\0\0\0\0\0\0\x36"s), HasSubstr("a BMP file"));
+  EXPECT_THAT(reading_of("<?xml version='1.0'?>\n<svg>"), HasSubstr("an SVG file"));
+  const auto refusal = [](const std::string& name) {
+    MemorySource source("RIFF1234WEBPVP8L", name);
+    return error_from([&] { static_cast<void>(read_board(source)); })->cause().english;
+  };
+  EXPECT_THAT(refusal("in/a.webp"), HasSubstr("convert in/a.webp out.png"));
+  EXPECT_THAT(refusal("a;b $(c).webp"), HasSubstr("convert FILE out.png"));
+  EXPECT_EQ(reading_of("BMX track\n#.\n.#\n"), "#.\n.#\n");
   EXPECT_THAT(reading_of("\xFF\xD8\xFF\xE0"), HasSubstr("found a JPEG file"));
 }
 

@@ -37,4 +37,7 @@ mkdir "$scratch/tar"
 tar -xzf "$scratch"/packages/gridlore-*.tar.gz -C "$scratch/tar" --strip-components=1
 for prefix in "$scratch/deb/usr" "$scratch/tar"; do
   expect 3 "$prefix/bin/gridlore" answer L "$prefix/share/doc/gridlore/examples/nested.txt"
+  expect 3 "$prefix/bin/gridlore" regions --count --filled nonzero "$root/tests/fuzz/seeds/tiles.tif"
 done
+# It is loaded on first use, so the package must ask for it by name.
+dpkg-deb --field "$scratch"/packages/gridlore_*.deb Depends | grep -q libtiff

@@ -45,7 +45,7 @@ struct CellChoice {
   bool invert = false;
 };
 
-/// A sign that the default choice of filled cells is not the one that was meant.
+/// A sign that the choice of filled cells is not the one that was meant.
 struct Hint {
   enum class Kind : std::uint8_t {
     all_alike,        ///< The file has several values, and yet all its cells came out the same.
@@ -63,7 +63,7 @@ class MaskSource : public RowSource {
   /// How the filled cells look in the file. Any file but an image gives Polarity::dark.
   [[nodiscard]] virtual Polarity polarity() const = 0;
 
-  /// Known once the rows have ended. There is none if CellChoice::filled was given.
+  /// Known once the rows have ended. A choice that is not by luma, nor the default, has none.
   [[nodiscard]] virtual std::optional<Hint> hint() const = 0;
 };
 

@@ -14,7 +14,7 @@ struct ValueType {
   enum class Kind : std::uint8_t {
     unsigned_integer,
     signed_integer,
-    floating,   ///< A float or a double. It is never NaN, and never minus zero.
+    floating,   ///< A float or a double. Never minus zero, and NaN only as the background.
     character,  ///< A Unicode code point.
     colour,     ///< Red, green, blue and alpha, a quarter of the bits each, from the highest.
   };

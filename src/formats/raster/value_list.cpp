@@ -4,9 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
-#include <string>
 
 #include "base/notation.hpp"
 #include "formats/text/cells.hpp"
@@ -15,13 +13,6 @@ namespace gridlore {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
-
-/// Takes a sign from the front, if there is one, and tells whether it was a minus.
-bool take_minus(std::string_view& text) {
-  const bool is_negative = text.starts_with('-');
-  if (is_negative || text.starts_with('+')) text.remove_prefix(1);
-  return is_negative;
-}
 
 /// Adds the whole numbers of a range that are also from `least` to `most`.
 template <class Integer>
@@ -54,21 +45,9 @@ std::optional<ValueList::Range> parse_range(std::string_view text) {
 }  // namespace
 
 std::optional<double> parse_decimal(std::string_view text) {
-  const double sign = take_minus(text) ? -1 : 1;
-  if (const auto whole = parse_number<std::uint32_t>(text)) return sign * *whole;
-  if (text == "inf") return sign * endless;
-
-  const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
-  std::string_view power = mark < text.size() ? text.substr(mark + 1) : "0";
-  const std::int64_t power_sign = take_minus(power) ? -1 : 1;
-  const auto exponent = parse_number<std::uint32_t>(power);
-  const std::size_t point = std::min(text.find('.'), mark);
-  const std::string_view fraction = point < mark ? text.substr(point + 1, mark - point - 1) : "";
-  std::string digits = std::string(text.substr(0, point)).append(fraction);
-  if (!exponent || !text::is_integer(digits)) return std::nullopt;
-  // With no decimal point left, the locale has no say.
-  digits += 'e' + std::to_string(power_sign * *exponent - std::ssize(fraction));
-  return sign * std::strtod(digits.c_str(), nullptr);
+  if (const auto whole = parse_number<std::int32_t>(text)) return *whole;
+  if (text == "inf" || text == "-inf") return text == "inf" ? endless : -endless;
+  return text::parse_real(text);
 }
 
 bool is_nan_word(std::string_view text) {

@@ -11,7 +11,7 @@
 
 namespace gridlore {
 
-/// A number with a decimal point, an exponent or neither, or an infinity, in any locale.
+/// A number as a table may have it, or an infinity.
 [[nodiscard]] std::optional<double> parse_decimal(std::string_view text);
 
 [[nodiscard]] bool is_nan_word(std::string_view text);

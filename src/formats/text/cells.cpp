@@ -69,6 +69,10 @@ std::optional<bool> parse_cell(std::string_view word) {
   return number ? number : parse_truth(word);
 }
 
+std::optional<double> parse_real(std::string_view word) {
+  return is_nonzero_number(word) ? std::optional(nearest_double(word)) : std::nullopt;
+}
+
 std::optional<double> parse_value(std::string_view word) {
   word = without_quotes(word);
   if (const auto small = parse_number<std::int32_t>(word)) return *small;

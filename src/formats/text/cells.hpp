@@ -20,6 +20,9 @@ inline constexpr std::string_view around_cells = " \t,;|\"";
 /// comma; in quotes or not. Gives nothing for any other word.
 [[nodiscard]] std::optional<bool> parse_cell(std::string_view word);
 
+/// The double nearest to a number with a decimal point or comma, in any locale.
+[[nodiscard]] std::optional<double> parse_real(std::string_view word);
+
 /// What such a cell holds: its number, or 1 if it is filled and 0 if it is free. Gives nothing for
 /// a number past the range of a double, or a whole one that a double would round.
 [[nodiscard]] std::optional<double> parse_value(std::string_view word);

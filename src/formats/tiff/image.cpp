@@ -1,7 +1,6 @@
 #include "formats/tiff/image.hpp"
 
 #include <algorithm>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -94,14 +93,16 @@ std::vector<Pixel> tiff_palette(TiffFile& file, unsigned bits) {
   const std::uint16_t* blue = nullptr;
   file.check(libtiff().TIFFGetField(file.get(), TIFFTAG_COLORMAP, &red, &green, &blue) != 0);
   const std::size_t count = std::size_t{1} << bits;
-  // Some writers store 8 bits where 16 are due, and libtiff's own tools allow for it.
-  const auto is_narrow = [&](const std::uint16_t* samples) {
-    return std::ranges::max(std::span(samples, count)) <= UINT8_MAX;
+  // Most palettes have 8 bits, and writers widen them by 257, by 256, or not at all.
+  unsigned bits_used = 0;
+  for (std::size_t at = 0; at < count; ++at) bits_used |= unsigned{red[at]} | green[at] | blue[at];
+  const auto widened = [&](std::uint32_t sample) {
+    if (bits_used <= UINT8_MAX) return sample * 257;
+    return (bits_used & UINT8_MAX) == 0 ? sample / 256 * 257 : sample;
   };
-  const std::uint32_t scale = is_narrow(red) && is_narrow(green) && is_narrow(blue) ? 257 : 1;
   std::vector<Pixel> palette(count);
   for (std::size_t at = 0; at < count; ++at) {
-    palette[at] = {scale * red[at], scale * green[at], scale * blue[at], UINT16_MAX};
+    palette[at] = {widened(red[at]), widened(green[at]), widened(blue[at]), UINT16_MAX};
   }
   return palette;
 }

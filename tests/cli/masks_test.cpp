@@ -1,0 +1,60 @@
+#include "cli/shell.hpp"
+
+namespace gridlore::test {
+namespace {
+
+using Masks = Shell;
+
+const char* const two_white_dots = "P2 5 3 255  0 0 0 0 0  0 255 0 255 0  0 0 0 0 0\n";
+const char* const robot_map = "image: map.png\noccupied_thresh: 0.65\nfree_thresh: 0.196\n";
+
+TEST_F(Masks, ADarkBackgroundGetsOneHint) {
+  for (const char* const command : {"regions --count --labels l.npy", "answer L"}) {
+    const auto result = run(std::string("gridlore ") + command, two_white_dots);
+    EXPECT_EQ(result.out, "1\n");
+    EXPECT_THAT(result.err, testing::MatchesRegex("gridlore: hint: [^\n]*--filled light\n"));
+  }
+  const auto chosen = run("gridlore regions --count --filled light", two_white_dots);
+  EXPECT_EQ(chosen.out + chosen.err, "2\n");
+}
+
+TEST_F(Masks, EveryCommandTakesTheChoice) {
+  write("dots.pgm", two_white_dots);
+  EXPECT_EQ(run("gridlore answer L dots.pgm --filled 255").out, "2\n");
+  EXPECT_EQ(run("gridlore space dots.pgm --filled light --json").json()["area"], 5);
+  EXPECT_EQ(run("gridlore line dots.pgm 0 0 0 4 --invert --json").json()["possible"], true);
+  EXPECT_EQ(
+      run("gridlore knight path 0,0 1,2 --board dots.pgm --filled light --json").json()["length"],
+      1);
+  EXPECT_EQ(run("gridlore convert - - --chars T", "aT\nT\n").out, "2 2\n.#\n#.\n");
+}
+
+TEST_F(Masks, AnOptionThatCannotApplyIsRefused) {
+  for (const char* const command :
+       {"regions --threshold 9", "regions --filled bright", "regions --filled 1 --chars 1",
+        "knight path a1 b3 --invert", "answer knight --filled light"}) {
+    const auto result = run(std::string("gridlore ") + command, "0\n");
+    EXPECT_EQ(result.code, 2) << command;
+    EXPECT_EQ(result.out, "") << command;
+    EXPECT_THAT(result.err, HasSubstr("--")) << command;
+  }
+}
+
+TEST_F(Masks, ARosMapFindsItsImageAndNoOutputReplacesIt) {
+  ASSERT_EQ(run("mkdir maps && gridlore convert - maps/map.png", "#..").code, 0);
+  write("maps/map.yaml", robot_map);
+  EXPECT_EQ(run("gridlore convert maps/map.yaml -").out, "1 3\n#..\n");
+  EXPECT_EQ(run("gridlore space maps/map.yaml --picture maps/map.png").code, 2);
+  EXPECT_THAT(run("gridlore space", robot_map).err, HasSubstr("map.png"));
+}
+
+TEST_F(Masks, ATiffIsReadFromAFileOrAPipe) {
+  const std::string file = "'" GRIDLORE_ROOT "/tests/fuzz/seeds/tiles.tif'";
+  const std::string count = "gridlore regions --count --filled nonzero ";
+  EXPECT_EQ(run(count + file).out, "3\n");
+  EXPECT_EQ(run(count + "< " + file).out, "3\n");
+  EXPECT_EQ(run("cat " + file + " | " + count).out, "3\n");
+}
+
+}  // namespace
+}  // namespace gridlore::test

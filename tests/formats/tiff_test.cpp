@@ -1,0 +1,242 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <random>
+
+#include "formats/files.hpp"
+
+namespace gridlore::test {
+namespace {
+
+using testing::HasSubstr;
+using TiffFiles = WithCodecs;
+
+enum class Tag : std::uint16_t {
+  subfile_type = 254,
+  width = 256,
+  height = 257,
+  bits = 258,
+  compression = 259,
+  colour_model = 262,
+  strip_offsets = 273,
+  samples = 277,
+  strip_rows = 278,
+  strip_bytes = 279,
+  planes = 284,
+  palette = 320,
+  tile_width = 322,
+  tile_height = 323,
+  tile_offsets = 324,
+  tile_bytes = 325,
+  extra_samples = 338,
+  sample_format = 339,
+  no_data = 42113,
+};
+
+/// A page of a big-endian TIFF, in which samples of every width are packed alike.
+struct TiffPage {
+  std::vector<std::vector<unsigned>> rows;  ///< Their samples.
+  unsigned bits = 8;
+  unsigned samples = 1;
+  std::map<Tag, std::vector<unsigned>> tags;  ///< In place of the usual ones.
+  bool is_tiled = false;                      ///< In tiles of 16×16, or else in strips of 5 rows.
+  bool has_planes = false;
+  bool is_deflated = false;
+
+  [[nodiscard]] unsigned height() const { return static_cast<unsigned>(rows.size()); }
+  [[nodiscard]] unsigned width() const { return static_cast<unsigned>(rows[0].size()) / samples; }
+
+  [[nodiscard]] std::string block(unsigned top, unsigned left, unsigned plane) const {
+    std::string bytes;
+    for (unsigned row = top; row < (is_tiled ? top + 16 : std::min(top + 5, height())); ++row) {
+      std::vector<unsigned> line;
+      for (unsigned at = left * samples + plane; at < (is_tiled ? left + 16 : width()) * samples;
+           at += has_planes ? samples : 1) {
+        line.push_back(row < height() && at < rows[0].size() ? rows[row][at] : 1);
+      }
+      bytes += packed_samples(line, bits);
+    }
+    return is_deflated ? zlib_stored(bytes) : bytes;
+  }
+
+  /// Adds the pixels to a file, and gives all the tags.
+  std::map<Tag, std::vector<unsigned>> write_blocks(std::string& file) const {
+    auto all = tags;
+    std::vector<unsigned> offsets;
+    std::vector<unsigned> lengths;
+    for (unsigned plane = 0; plane < (has_planes ? samples : 1); ++plane) {
+      for (unsigned top = 0; top < height(); top += is_tiled ? 16 : 5) {
+        for (unsigned left = 0; left < (is_tiled ? width() : 1); left += 16) {
+          offsets.push_back(static_cast<unsigned>(file.size()));
+          file += block(top, left, plane);
+          lengths.push_back(static_cast<unsigned>(file.size()) - offsets.back());
+        }
+      }
+    }
+    all.insert({{Tag::width, {width()}},
+                {Tag::height, {height()}},
+                {Tag::bits, {bits}},
+                {Tag::compression, {is_deflated ? 8U : 1U}},
+                {Tag::colour_model, {samples >= 3 ? 2U : 1U}},
+                {Tag::samples, {samples}},
+                {Tag::planes, {has_planes ? 2U : 1U}},
+                {is_tiled ? Tag::tile_offsets : Tag::strip_offsets, offsets},
+                {is_tiled ? Tag::tile_bytes : Tag::strip_bytes, lengths},
+                {is_tiled ? Tag::tile_height : Tag::strip_rows, {is_tiled ? 16U : 5U}}});
+    if (is_tiled) all.insert({Tag::tile_width, {16}});
+    return all;
+  }
+};
+
+std::string tiff_of(const std::vector<TiffPage>& pages, bool is_big = false) {
+  const std::size_t field_bytes = is_big ? 8 : 4;
+  const auto field = [&](std::size_t number) {
+    return std::string(field_bytes - 4, '\0') + packed_samples({static_cast<unsigned>(number)}, 32);
+  };
+  std::string file = "MM" + (is_big ? packed_samples({43, 8, 0}, 16) : packed_samples({42}, 16));
+  std::size_t link = file.size();
+  file += field(0);
+  for (const TiffPage& page : pages) {
+    const auto tags = page.write_blocks(file);
+    std::string directory = field(tags.size()).substr(is_big ? 0 : 2);
+    for (const auto& [tag, numbers] : tags) {
+      const bool is_text = tag == Tag::no_data;
+      std::string value = packed_samples(numbers, is_text ? 8 : 32);
+      if (value.size() > field_bytes) {
+        file += value;
+        value = field(file.size() - value.size());
+      }
+      value.resize(field_bytes);
+      directory += packed_samples({static_cast<unsigned>(tag), is_text ? 2U : 4U}, 16) +
+                   field(numbers.size()) + value;
+    }
+    file.replace(link, field_bytes, field(file.size()));
+    link = (file += directory).size();
+    file += field(0);
+  }
+  return file;
+}
+
+TiffPage random_page(unsigned bits, unsigned samples, std::mt19937& random) {
+  TiffPage page{.bits = bits, .samples = samples};
+  page.rows.assign(18, std::vector<unsigned>(std::size_t{19} * samples));
+  for (auto& row : page.rows) {
+    std::ranges::generate(row, [&] { return static_cast<unsigned>(random() >> (32 - bits)); });
+  }
+  return page;
+}
+
+std::string spelled_rows(const TiffPage& page) {
+  std::string text;
+  for (const auto& row : page.rows) {
+    for (auto sample = row.begin(); sample != row.end(); sample += static_cast<int>(page.samples)) {
+      text += page.samples == 1
+                  ? std::to_string(*sample)
+                  : spell_value({ValueType::Kind::colour, 4},
+                                sample[0] << 24U | sample[1] << 16U | sample[2] << 8U | 255U);
+      text += ' ';
+    }
+    text.back() = '\n';
+  }
+  return text;
+}
+
+TEST_F(TiffFiles, EveryDepthAndLayoutKeepsItsValues) {
+  std::mt19937 random(5);
+  for (const auto& [bits, samples] : {std::pair(1U, 1U),
+                                      {3, 1},
+                                      {8, 1},
+                                      {12, 1},
+                                      {16, 1},
+                                      {24, 1},
+                                      {31, 1},
+                                      {32, 1},
+                                      {8, 3},
+                                      {8, 5}}) {
+    TiffPage page = random_page(bits, samples, random);
+    const std::string expected = spelled_rows(page);
+    for (const unsigned form : {0U, 1U, 2U, 3U}) {
+      page.is_tiled = form % 2 == 1;
+      page.has_planes = form >= 2;
+      page.is_deflated = random() % 2 == 0;
+      ASSERT_EQ(values_of(tiff_of({page}, random() % 2 == 0), {"none"}), expected)
+          << samples << " of " << bits << " bits, form " << form;
+    }
+  }
+}
+
+TEST_F(TiffFiles, TonesFollowTheTags) {
+  EXPECT_EQ(reading_of(tiff_of({{{{0, 1}}, 1}})), "#.\n");
+  EXPECT_EQ(reading_of(tiff_of({{{{127, 128}}, 8, 1, {{Tag::colour_model, {0}}}}})), ".#\n");
+  EXPECT_EQ(reading_of(tiff_of({{{{0x80, 63, 64}}, 8, 1, {{Tag::sample_format, {2}}}}})), "##.\n");
+  const auto real = [](float number) { return std::bit_cast<std::uint32_t>(number); };
+  const std::string reals =
+      tiff_of({{{{real(0.4F), real(0.5F)}}, 32, 1, {{Tag::sample_format, {3}}}}});
+  EXPECT_EQ(reading_of(reals), "#.\n");
+  EXPECT_EQ(values_of(reals), "0.4 0.5\n");
+  const std::string premultiplied =
+      tiff_of({{{{51, 0, 0, 51}}, 8, 4, {{Tag::extra_samples, {1}}}}});
+  EXPECT_EQ(values_of(premultiplied), "#ff000033\n");
+}
+
+TEST_F(TiffFiles, APaletteOfEightBitsIsWidenedInAnyWay) {
+  for (const unsigned red : {0x80U, 0x8000U, 0x8080U}) {
+    const std::string file = tiff_of(
+        {{{{0, 1}}, 1, 1, {{Tag::colour_model, {3}}, {Tag::palette, {0, red, 0, 0, 0, 0}}}}});
+    EXPECT_EQ(mask_of(file, filled_by("#800000")), ".#\n") << red;
+  }
+}
+
+TEST_F(TiffFiles, NoDataIsLeftOut) {
+  TiffPage page{{{7, 8, 0}}, 8, 1, {{Tag::no_data, {'7', 0}}}};
+  EXPECT_EQ(mask_of(tiff_of({page}), filled_by("nonzero")), ".#.\n");
+  page.is_tiled = true;
+  page.tags[Tag::tile_bytes] = page.tags[Tag::tile_offsets] = {0};
+  EXPECT_EQ(values_of(tiff_of({page}), {"none"}), "_ _ _\n");
+  page = {{{7, 7, 7, 7, 7, 8}}, 8, 3, {{Tag::no_data, {'7', 0}}}};
+  EXPECT_EQ(mask_of(tiff_of({page}), filled_by("opaque")), ".#\n");
+}
+
+TEST_F(TiffFiles, AnOverviewIsNoPage) {
+  const TiffPage page{{{0, 255}}};
+  const TiffPage overview{{{9}}, 8, 1, {{Tag::subfile_type, {1}}}};
+  EXPECT_EQ(reading_of(tiff_of({overview, page, overview})), "#.\n");
+  EXPECT_THAT(reading_of(tiff_of({page, overview, page})), HasSubstr("a stack of 2 pages"));
+}
+
+TEST_F(TiffFiles, WhatIsNoMaskIsNamed) {
+  EXPECT_THAT(reading_of(tiff_of({{{{1, 2}}, 8, 2}})), HasSubstr("has 2 bands"));
+  EXPECT_THAT(reading_of(tiff_of({{{{1, 2, 3, 4}}, 8, 4, {{Tag::colour_model, {5}}}}})),
+              HasSubstr("tiff2rgba"));
+  EXPECT_THAT(reading_of(tiff_of({{{{1}}, 8, 1, {{Tag::compression, {999}}}}})),
+              HasSubstr("compression 999"));
+}
+
+TEST_F(TiffFiles, DamageIsRefused) {
+  TiffPage page{.rows = {{0, 255}}, .is_deflated = true};
+  std::string file = tiff_of({page});
+  for (std::size_t length = 4; length < file.size() - 4; ++length) {
+    ASSERT_THAT(reading_of(file.substr(0, length)), HasSubstr("TIFF")) << length;
+  }
+  file[8] = 'x' + 1;
+  EXPECT_THAT(reading_of(file), HasSubstr("expected a sound TIFF"));
+  page.is_tiled = true;
+  page.tags[Tag::tile_width] = page.tags[Tag::tile_height] = {32768};
+  EXPECT_THAT(reading_of(tiff_of({page})), HasSubstr("cut short"));
+}
+
+TEST_F(TiffFiles, OnlyAPipeIsHeld) {
+  std::mt19937 random(6);
+  const std::string file = tiff_of({random_page(32, 1, random)});
+  const ReadOptions small{.memory = {file.size() / 2}};
+  MemorySource seekable(file);
+  EXPECT_EQ(read_board(seekable, small), parse_board(file));
+  TrickleSource pipe(file);
+  EXPECT_EQ(error_from([&] { static_cast<void>(read_board(pipe, small)); })->code(),
+            ErrorCode::memory_limit);
+}
+
+}  // namespace
+}  // namespace gridlore::test
