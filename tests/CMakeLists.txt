@@ -58,7 +58,7 @@ foreach(folder IN ITEMS base ${folders})
     gridlore_tests(${folder} gridlore_${folder})
   endif()
 endforeach()
-target_compile_definitions(formats_tests PRIVATE
+target_compile_definitions(gridlore_test_support PUBLIC
   GRIDLORE_IMAGE_CODECS=$<IF:$<BOOL:${GRIDLORE_IMAGE_CODECS}>,true,false>)
 # A class may be set a teacher's own tasks.
 target_link_libraries(classroom_tests PRIVATE gridlore_own_tasks)

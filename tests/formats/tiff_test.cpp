@@ -131,11 +131,11 @@ TiffPage random_page(unsigned bits, unsigned samples, std::mt19937& random) {
 std::string spelled_rows(const TiffPage& page) {
   std::string text;
   for (const auto& row : page.rows) {
-    for (auto sample = row.begin(); sample != row.end(); sample += static_cast<int>(page.samples)) {
+    for (auto pixel = row.begin(); pixel != row.end(); pixel += static_cast<int>(page.samples)) {
       text += page.samples == 1
-                  ? std::to_string(*sample)
+                  ? std::to_string(*pixel)
                   : spell_value({ValueType::Kind::colour, 4},
-                                sample[0] << 24U | sample[1] << 16U | sample[2] << 8U | 255U);
+                                pixel[0] << 24U | pixel[1] << 16U | pixel[2] << 8U | 255U);
       text += ' ';
     }
     text.back() = '\n';
