@@ -28,9 +28,9 @@ namespace {
 /// The vector of entry(lane).
 template <class Value>
 consteval auto vector_of(auto entry) {
-  std::array<Value, sizeof(__m512i) / sizeof(Value)> lanes{};
-  for (unsigned lane = 0; lane < lanes.size(); ++lane)
-    lanes[lane] = static_cast<Value>(entry(lane));
+  constexpr std::size_t count = sizeof(__m512i) / sizeof(Value);
+  std::array<Value, count> lanes{};
+  for (unsigned lane = 0; lane < count; ++lane) lanes[lane] = static_cast<Value>(entry(lane));
   return lanes;
 }
 

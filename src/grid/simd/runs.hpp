@@ -26,7 +26,7 @@ std::size_t list_edges_of_values(Planes row, std::size_t words, Index* edges) {
         left_neighbours(row.cells[word], *(row.cells + word - 1)) & (starts | ~row.cells[word]);
     for (Word either = starts | stops; either != 0; either &= either - 1) {
       edges[count] = edges[count + 1] = leftmost(either, word);
-      count += (starts & stops & either & through_first(either)) != 0 ? 2 : 1;
+      count += (starts & stops & either & through_first(either)) != 0 ? 2U : 1U;
     }
   }
   return count;
