@@ -1,10 +1,7 @@
 #include "classroom/csv_report.hpp"
 
-#include <algorithm>
-#include <array>
-
+#include "base/csv.hpp"
 #include "base/format.hpp"
-#include "base/notation.hpp"
 
 namespace gridlore::classroom {
 namespace {
@@ -12,23 +9,10 @@ namespace {
 /// Without it Excel reads the file in the system's code page.
 constexpr std::string_view csv_byte_order_mark = "\xEF\xBB\xBF";
 
-bool looks_like_formula(std::string_view text) {
-  constexpr auto signs =
-      std::to_array<std::string_view>({"=", "+", "-", "@", "＝", "＋", "－", "＠"});
-  return std::ranges::any_of(signs, [&](auto sign) { return trimmed(text).starts_with(sign); });
-}
-
-std::string csv_cell(const std::string& text) {
-  std::string cell = looks_like_formula(text) ? "'" : "";
-  for (const char symbol : text) cell.append(symbol == '"' ? 2 : 1, symbol);
-  // Either separator is quoted, lest an Excel of the other language begin a cell after it.
-  return text.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
-}
-
 std::string csv_line(const std::vector<Message>& cells, Language language) {
   const char separator = language == Language::russian ? ';' : ',';
   std::string line;
-  for (const Message& cell : cells) line += csv_cell(cell.in(language)) + separator;
+  for (const Message& cell : cells) line += csv_text(cell.in(language)) + separator;
   line.pop_back();
   return line + "\r\n";
 }
