@@ -12,6 +12,7 @@ std::vector<Command> all_commands() {
       line_command(),
       regions_command(),
       space_command(),
+      clean_command(),
       convert_command(),
       statement_command(),
       check_command(),

@@ -16,6 +16,7 @@ Command task_new_command();
 Command task_test_command();
 Command regions_command();
 Command space_command();
+Command clean_command();
 Command convert_command();
 Command fifteen_move_command();
 Command fifteen_solve_command();

@@ -105,7 +105,6 @@ inline constexpr std::array reading{filled,  chars,        threshold, invert,
 
 /// `own`, and then the options for reading.
 [[nodiscard]] inline std::vector<Option> with_reading(std::vector<Option> own) {
-  std::erase_if(own, [](const Option& option) { return option.name == invert.name; });
   own.insert(own.end(), reading.begin(), reading.end());
   return own;
 }

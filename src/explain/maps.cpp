@@ -1,10 +1,10 @@
 #include "explain/maps.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
+#include <map>
 
 #include "base/format.hpp"
+#include "explain/region_list.hpp"
 #include "grid/bits.hpp"
 #include "gridlore/analysis/filters.hpp"
 #include "gridlore/analysis/flood.hpp"
@@ -26,6 +26,36 @@ draw::Picture picture_of_map(const BitGrid& grid, Message title, Message legend)
   draw::Picture picture{.size = grid.size(), .title = std::move(title)};
   picture.layers.push_back({draw::Role::filled, grid, std::move(legend)});
   return picture;
+}
+
+/// The cells whose neighbour above or to the left is in another region.
+BitGrid borders_between_regions(const Labelling& labelling) {
+  const Size size = labelling.size();
+  BitGrid borders(size);
+  std::vector<RegionNumber> above(to_size(size.columns));
+  std::vector<RegionNumber> numbers(above.size());
+  for (Index row = 0; row < size.rows; ++row, above.swap(numbers)) {
+    labelling.paint_row(row, numbers);
+    RegionNumber left = 0;
+    for (Index column = 0; column < size.columns; ++column) {
+      const RegionNumber own = numbers[to_size(column)];
+      const auto is_other = [own](RegionNumber number) { return number != 0 && number != own; };
+      if (own != 0 && (is_other(left) || is_other(above[to_size(column)]))) {
+        borders.set({row, column});
+      }
+      left = own;
+    }
+  }
+  return borders;
+}
+
+/// Each tag comes with its region's place in the table as its group.
+void group_by_value(std::vector<draw::Tag>& tags, const RegionTable& table) {
+  std::map<ValueBits, unsigned> groups;
+  for (draw::Tag& tag : tags) {
+    const ValueBits value = table.values[tag.group.value_or(0)];
+    tag.group = groups.try_emplace(value, static_cast<unsigned>(groups.size())).first->second;
+  }
 }
 
 }  // namespace
@@ -91,47 +121,31 @@ draw::Picture picture_of_regions(const BitGrid& grid, const Labelling& labelling
   return picture;
 }
 
-/// Not through formatted(), which is too slow for millions of lines.
-void write_csv(const std::vector<Region>& regions, ByteSink& output) {
-  output.write("number,area,top,left,height,width,first_row,first_column\n");
-  std::array<char, 256> line{};
-  Count number = 0;
-  for (const auto& [area, box, first] : regions) {
-    char* end = line.data();
-    const auto add = [&](auto value) {
-      constexpr int longest_number = 20;
-      end = std::to_chars(end, end + longest_number, value).ptr;
-      *end++ = ',';
-    };
-    for (const Count value : {++number, area}) add(value);
-    for (const Index value : {box.top, box.left, box.height, box.width, first.row, first.column}) {
-      add(value);
-    }
-    end[-1] = '\n';
-    output.write({line.data(), end});
+draw::Picture picture_of_values(const Labelling& labelling, const RegionTable& table,
+                                MemoryLimit memory) {
+  const Size size = labelling.size();
+  memory.shared_by(boards_in_a_picture)
+      .require(to_size(size.rows), words_for(size.columns) * sizeof(Word));
+  BitGrid in_regions(size);
+  for_each_numbered_cell(size, {0, 0, size.rows, size.columns}, labelling,
+                         [&](Cell cell, RegionNumber /*number*/) { in_regions.set(cell); });
+  draw::Picture picture = picture_of_regions(in_regions, labelling, largest_in(table));
+  picture.layers.front().legend = say({"in a region", "в области"});
+  if (suits_tags(size)) {
+    group_by_value(picture.tags, table);
+  } else {
+    picture.layers.push_back({draw::Role::closed, borders_between_regions(labelling),
+                              say({"a border between regions", "граница между областями"})});
   }
-}
-
-void write_json(const std::vector<Region>& regions, ByteSink& output) {
-  const Count largest = regions.empty() ? 0 : std::ranges::max(regions, {}, &Region::area).area;
-  output.write(formatted(R"({{"count":{},"largest":{},"regions":[)", regions.size(), largest));
-  Count number = 0;
-  for (const auto& [area, box, first] : regions) {
-    if (number > 0) output.write(",");
-    output.write(Json::object({{"number", ++number},
-                               {"area", area},
-                               {"top", box.top},
-                               {"left", box.left},
-                               {"height", box.height},
-                               {"width", box.width},
-                               {"first", first}})
-                     .text());
-  }
-  output.write("]}\n");
+  return picture;
 }
 
 Json summary_as_json(const RegionSummary& summary) {
   return Json::object({{"count", summary.count}, {"largest", summary.largest}});
+}
+
+Json summary_as_json(const CleanedMask& mask) {
+  return Json::object({{"regions", mask.regions}, {"filled", mask.cells.count_filled()}});
 }
 
 std::string SpaceView::text(Language /*language*/) const {

@@ -3,9 +3,10 @@
 #include <functional>
 
 #include "explain/view.hpp"
+#include "gridlore/analysis/clean.hpp"
 #include "gridlore/analysis/labelling.hpp"
+#include "gridlore/analysis/region_table.hpp"
 #include "gridlore/analysis/space.hpp"
-#include "gridlore/formats/bytes.hpp"
 
 // Regions and free space. The Battleship exercises' explanations are built from these too.
 
@@ -29,11 +30,13 @@ void add_space(draw::Picture& picture, const BitGrid& grid, const SpaceOptions& 
 [[nodiscard]] draw::Picture picture_of_regions(const BitGrid& grid, const Labelling& labelling,
                                                const std::optional<Region>& largest);
 
-// There may be millions of regions, so these write a region at a time.
-void write_csv(const std::vector<Region>& regions, ByteSink& output);
-void write_json(const std::vector<Region>& regions, ByteSink& output);
+/// For regions that were joined by value, and so may touch. Equal values share a colour; on a board
+/// too big for that, the borders between regions are drawn.
+[[nodiscard]] draw::Picture picture_of_values(const Labelling& labelling, const RegionTable& table,
+                                              MemoryLimit memory = {});
 
 [[nodiscard]] Json summary_as_json(const RegionSummary& summary);
+[[nodiscard]] Json summary_as_json(const CleanedMask& mask);
 
 struct SpaceView {
   const BitGrid* grid;  ///< Only picture() needs it.

@@ -1,3 +1,7 @@
+#include <string>
+#include <utility>
+#include <vector>
+
 #include "cli/shell.hpp"
 
 namespace gridlore::test {
@@ -30,6 +34,83 @@ TEST_F(Maps, LabelsAndPicturesAreSaved) {
   EXPECT_EQ(run("gridlore regions --count --labels l.npy --picture p.png", "#.#").out, "2\n");
   EXPECT_EQ(read("l.npy").substr(128), std::string("\1\0\0\0\0\0\0\0\2\0\0\0", 12));
   EXPECT_THAT(read("p.png"), StartsWith("\x89PNG"));
+}
+
+TEST_F(Maps, MeasuresAddTheirColumns) {
+  const char* const ring = "###.#\n#.#..\n###..\n";
+  EXPECT_EQ(run("gridlore regions --measure perimeter,centroid", ring).out,
+            "number,area,top,left,height,width,first_row,first_column,centroid_row,"
+            "centroid_column,perimeter\n1,8,0,0,3,3,0,0,1,1,16\n2,1,0,4,1,1,0,4,0,4,4\n");
+  const auto json =
+      run("gridlore regions --measure centroid --json --labels l.npy --picture p.svg", mask).json();
+  EXPECT_EQ(json["regions"][0]["centroid"], nlohmann::json({0, 1.5}));
+  EXPECT_FALSE(json["regions"][0].contains("perimeter"));
+}
+
+const char* const classes = "1,1,2,0\n3,1,2,2\n3,0,0,1\n";
+
+TEST_F(Maps, RegionsByValueMayTouch) {
+  EXPECT_EQ(run("gridlore regions --by-value --measure perimeter", classes).out,
+            "number,area,top,left,height,width,first_row,first_column,value,perimeter\n"
+            "1,3,0,0,2,2,0,0,1,8\n2,3,0,2,2,2,0,2,2,8\n3,2,1,0,2,1,1,0,3,6\n4,1,2,3,1,1,2,3,1,4\n");
+  EXPECT_EQ(run("gridlore regions --by-value --count", classes).out, "4\n");
+  EXPECT_EQ(run("gridlore regions --by-value --count --background 1", classes).out, "4\n");
+  EXPECT_EQ(run("gridlore regions --by-value --count --background none", classes).out, "6\n");
+  EXPECT_EQ(run("gridlore regions --by-value --count --min-area 3", classes).out, "2\n");
+  EXPECT_EQ(run("gridlore regions --by-value --largest --connectivity 8", "ab\nba\n").out, "2\n");
+}
+
+TEST_F(Maps, SavingLabelsOfValuesChangesNoAnswer) {
+  for (const std::string question : {"", "--count", "--largest", "--count --json", "--min-area 3",
+                                     "--json --measure centroid,perimeter"}) {
+    const std::string command = "gridlore regions --by-value " + question;
+    const Outcome saving = run(command + " --labels l.npy --picture p.svg", classes);
+    EXPECT_EQ(saving.code, 0) << question;
+    EXPECT_EQ(saving.out, run(command, classes).out) << question;
+  }
+  EXPECT_THAT(read("p.svg"), HasSubstr("Regions: 4"));
+  run("gridlore regions --by-value --labels l.npy", "7,5,0\n7,5,0\n");
+  EXPECT_EQ(read("l.npy").substr(128, 12), std::string("\1\0\0\0\2\0\0\0\0\0\0\0", 12));
+}
+
+TEST_F(Maps, AnOptionThatCannotApplyIsRefused) {
+  for (const auto& [command, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"regions --background 1", "only with --by-value"},
+           {"regions --measure centroid --count", "--measure and --count"},
+           {"regions --measure perimeter --largest", "--measure and --largest"},
+           {"regions --measure area", "--measure: found 'area'"},
+           {"clean - - --keep 0", "--keep: found '0'"},
+           {"clean - - --json", "OUT must be a file"},
+           {"clean - out.jpg", "cannot tell a format"}}) {
+    const Outcome outcome = run("gridlore " + command, mask);
+    EXPECT_EQ(outcome.code, 2) << command;
+    EXPECT_THAT(outcome.out, IsEmpty()) << command;
+    EXPECT_THAT(outcome.err, HasSubstr(cause)) << command;
+  }
+}
+
+TEST_F(Maps, CleanFillsHolesBeforeItMeasures) {
+  const char* const ring_and_bar = "###.####\n#.#.####\n###....#\n";
+  EXPECT_EQ(run("gridlore clean - - --keep 1", ring_and_bar).out,
+            "3 8\n....####\n....####\n.......#\n");
+  EXPECT_EQ(run("gridlore clean - - --keep 1 --fill-holes", ring_and_bar).out,
+            "3 8\n###.....\n###.....\n###.....\n");
+  write("m.txt", ring_and_bar);
+  EXPECT_EQ(run("gridlore clean m.txt m.txt --min-area 9 --fill-holes --json").out,
+            "{\"regions\":2,\"filled\":18}\n");
+  EXPECT_EQ(read("m.txt"), "3 8\n###.####\n###.####\n###....#\n");
+}
+
+TEST_F(Maps, ACleanedImageKeepsItsPolarity) {
+  write("light.pgm", "P2 4 1 255 255 255 0 255\n");
+  for (const std::string choice : {"--filled light", "--filled nonzero", "--invert"}) {
+    const std::string clean = "gridlore clean light.pgm --min-area 2 " + choice;
+    EXPECT_EQ(run(clean + " out.png && gridlore convert out.png -").out, "1 4\n..##\n") << choice;
+    EXPECT_EQ(run(clean + " -").out, "1 4\n##..\n") << choice;
+  }
+  write("dark.pgm", "P2 4 1 255 0 0 255 0\n");
+  EXPECT_EQ(run("gridlore clean dark.pgm out.pbm --min-area 2; gridlore convert out.pbm -").out,
+            "1 4\n##..\n");
 }
 
 TEST_F(Maps, SpaceSaysWhereItIs) {

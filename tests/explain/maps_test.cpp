@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include <string>
+
 #include "explain/line.hpp"
+#include "gridlore/formats/values.hpp"
 
 namespace gridlore::explain {
 namespace {
@@ -17,18 +20,28 @@ TEST(MapViews, ALineNamesWhatBlocksIt) {
             R"({"possible":false,"cells":[[0,0],[0,1],[0,2]],"blocked":[[0,1]]})");
 }
 
-TEST(MapViews, RegionsAreATableOrJson) {
-  const std::vector<Region> regions{{3, {0, 1, 2, 2}, {0, 2}}};
-  StringSink table;
-  write_csv(regions, table);
-  EXPECT_EQ(table.text(),
-            "number,area,top,left,height,width,first_row,first_column\n1,3,0,1,2,2,0,2\n");
-  StringSink json;
-  write_json(regions, json);
-  EXPECT_EQ(json.text(),
-            R"({"count":1,"largest":3,"regions":[{"number":1,"area":3,"top":0,"left":1,)"
-            R"("height":2,"width":2,"first":[0,2]}]})"
-            "\n");
+draw::Picture picture_of_letters(const std::string& letters) {
+  MemorySource source(letters);
+  const Labelling labelling(*open_values(source));
+  return picture_of_values(labelling, labelling.table());
+}
+
+TEST(MapViews, EqualValuesShareAColour) {
+  const std::vector<draw::Tag> tags = picture_of_letters("aba\naba\n").tags;
+  EXPECT_EQ(tags.at(2).text, "3");
+  EXPECT_EQ(tags.at(2).group, tags.at(0).group);
+  EXPECT_NE(tags.at(1).group, tags.at(0).group);
+}
+
+TEST(MapViews, ABigBoardOfValuesShowsItsBorders) {
+  std::string letters;
+  for (int row = 0; row < 300; ++row) {
+    letters += std::string(100, 'a') + std::string(200, row < 50 ? 'a' : 'b') + '\n';
+  }
+  BitGrid borders({300, 300});
+  borders.fill({50, 100, 1, 200});
+  borders.fill({50, 100, 250, 1});
+  EXPECT_TRUE(std::get<BitGrid>(picture_of_letters(letters).layers.back().cells) == borders);
 }
 
 TEST(MapViews, NoSpaceHasNoFirstCell) {

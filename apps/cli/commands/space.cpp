@@ -55,8 +55,7 @@ Command space_command() {
                   "места. Счёт клеток от 0; если места нет, все пять чисел равны 0. До края поля "
                   "зазор не нужен. Расход памяти зависит только от ширины."},
       .operands = {options::board_file},
-      .options = options::with_reading(
-          {shape, clearance, options::invert, options::picture, options::json}),
+      .options = options::with_reading({shape, clearance, options::picture, options::json}),
       .examples = {"space warehouse.pgm --threshold 250 --clearance 4 --picture spot.png",
                    "space panorama.png --filled opaque --invert --shape square"},
       .run = run_space,

@@ -1,0 +1,41 @@
+#include "cli/board_output.hpp"
+
+#include <algorithm>
+
+#include "base/notation.hpp"
+#include "gridlore/os/files.hpp"
+
+namespace gridlore::cli {
+namespace {
+
+OutputFormat format_for(const std::string& path, const Arguments& arguments) {
+  using enum OutputFormat;
+  const Option& option = BoardOutput::format_option;
+  const auto formats = {text, csv, pbm, png, svg, npy, map};
+  if (const auto given = arguments.choice(option, formats)) return *given;
+  if (path == "-") return text;
+  const std::vector<std::string_view> names = split(option.value, "|");
+  const auto name = std::ranges::find(names, extension_of(path));
+  if (name != names.end()) return formats.begin()[name - names.begin()];
+  fail_usage(say({"cannot tell a format from the name '{}'; expected it to end in {}",
+                  "по имени «{}» не определить формат; нужно расширение {}"},
+                 path, option.value));
+}
+
+}  // namespace
+
+BoardOutput::BoardOutput(const Context& context)
+    : path_(context.arguments().operands()[1]), format_(format_for(path_, context.arguments())) {
+  if (path_ == "-" && context.wants_json()) {
+    fail_usage(say({"--json needs stdout, so OUT must be a file",
+                    "с ключом --json stdout занят, и OUT должен быть файлом"}));
+  }
+}
+
+void BoardOutput::save(const BitGrid& grid, Polarity polarity) const {
+  OutputFile file(path_);
+  write_board(grid, format_, polarity, file);
+  file.commit();
+}
+
+}  // namespace gridlore::cli

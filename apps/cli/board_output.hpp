@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "cli/context.hpp"
+#include "gridlore/formats/polarity.hpp"
+#include "gridlore/formats/write.hpp"
+
+namespace gridlore::cli {
+
+/// The file that a command's second operand names, for a board to be written to.
+class BoardOutput {
+ public:
+  static constexpr Operand input_operand{
+      "IN",
+      {"a board in any format that gridlore reads; '-' is stdin",
+       "поле в любом формате, который читает gridlore; «-» — stdin"},
+      Operand::Need::required,
+      FileUse::reads};
+
+  static constexpr Operand operand{
+      "OUT",
+      {"a .txt, .csv, .pbm, .png, .svg, .npy or .map file; '-' is stdout",
+       "файл .txt, .csv, .pbm, .png, .svg, .npy или .map; «-» — stdout"},
+      Operand::Need::required,
+      FileUse::rewrites};
+
+  static constexpr Option format_option{
+      "output-format",
+      "txt|csv|pbm|png|svg|npy|map",
+      {"the format of OUT, in place of its extension", "формат OUT вместо его расширения"}};
+
+  /// Checks the name and the options, so that a slip is told before any work is done.
+  explicit BoardOutput(const Context& context);
+
+  /// In an image, filled cells get that polarity.
+  void save(const BitGrid& grid, Polarity polarity = Polarity::dark) const;
+
+ private:
+  std::string path_;
+  OutputFormat format_;
+};
+
+}  // namespace gridlore::cli
