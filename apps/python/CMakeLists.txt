@@ -1,0 +1,24 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+  OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+find_package(nanobind CONFIG REQUIRED)
+
+# With PYTHONPATH=BUILD/python the package can be imported from the build folder.
+set(package ${PROJECT_BINARY_DIR}/python/gridlore)
+file(MAKE_DIRECTORY ${package})
+file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/gridlore
+  gridlore/*.py gridlore/*.pyi gridlore/py.typed gridlore/compat)
+foreach(entry IN LISTS entries)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/gridlore/${entry} ${package}/${entry} SYMBOLIC)
+endforeach()
+
+gridlore_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/bindings)
+nanobind_add_module(gridlore_python NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+gridlore_configure(gridlore_python)
+set_target_properties(gridlore_python PROPERTIES
+  OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
+target_include_directories(gridlore_python PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(gridlore_python PRIVATE GRIDLORE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridlore_python PRIVATE gridlore)
+
+install(TARGETS gridlore_python DESTINATION gridlore COMPONENT python EXCLUDE_FROM_ALL)

@@ -1,0 +1,64 @@
+#include "bindings/arrays.hpp"
+
+#include <string_view>
+
+#include "grid/checks.hpp"
+
+namespace gridlore::python {
+namespace {
+
+Size shape_of(const Buffer& buffer) {
+  if (buffer->ndim != 2) throw nb::type_error("expected a 2-D array");
+  require_within_limits(static_cast<Count>(buffer->shape[0]), static_cast<Count>(buffer->shape[1]),
+                        {});
+  return {static_cast<Index>(buffer->shape[0]), static_cast<Index>(buffer->shape[1])};
+}
+
+/// The format is as in Python's `struct`: a letter, perhaps after a sign of alignment.
+ValueType type_of(const Buffer& buffer) {
+  using enum ValueType::Kind;
+  std::string_view format = buffer->format;
+  if (format.find_first_of("@=^") == 0) format.remove_prefix(1);
+  const auto is_among = [format](std::string_view letters) {
+    return format.size() == 1 && letters.find(format.front()) != std::string_view::npos;
+  };
+  const auto bytes = static_cast<std::size_t>(buffer->itemsize);
+  if (is_among("?BHILQ")) return {unsigned_integer, bytes};
+  if (is_among("bhilq")) return {signed_integer, bytes};
+  if (is_among("efdg")) return {floating, bytes};
+  throw nb::type_error("expected real numbers in this machine's byte order");
+}
+
+}  // namespace
+
+Buffer::Buffer(nb::handle owner, int flags) {
+  if (PyObject_GetBuffer(owner.ptr(), &buffer_, flags) != 0) throw nb::python_error();
+}
+
+InputArray::InputArray(nb::handle array)
+    : buffer_(array, PyBUF_RECORDS_RO), shape_(shape_of(buffer_)), type_(type_of(buffer_)) {}
+
+ArrayView InputArray::view() const {
+  const auto kind = type_.kind == ValueType::Kind::floating ? NumberType::Kind::floating
+                                                            : NumberType::Kind::integer;
+  return {buffer_->buf, {kind, type_.bytes}, board_size(), strides()};
+}
+
+ArrayValues InputArray::values() const {
+  return {buffer_->buf, type_, board_size(), strides()};
+}
+
+nb::object empty_array(std::initializer_list<std::size_t> shape, char dtype) {
+  // The GIL guards this. A static's own guard could deadlock with it, as an import releases it.
+  static constinit nb::handle empty;
+  if (!empty.is_valid()) empty = nb::object(nb::module_::import_("numpy").attr("empty")).release();
+
+  const nb::object sides = nb::steal(PyTuple_New(static_cast<Py_ssize_t>(shape.size())));
+  if (!sides.is_valid()) throw nb::python_error();
+  for (Py_ssize_t axis = 0; const std::size_t side : shape) {
+    PyTuple_SetItem(sides.ptr(), axis++, nb::int_(side).release().ptr());
+  }
+  return empty(sides, nb::str(&dtype, 1));
+}
+
+}  // namespace gridlore::python

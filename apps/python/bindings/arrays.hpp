@@ -1,0 +1,96 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <type_traits>
+
+#include "gridlore/grid/array_values.hpp"
+#include "gridlore/grid/array_view.hpp"
+
+// NumPy's arrays, through the buffer protocol, which is the same in every version of NumPy.
+// These objects are made and destroyed with the GIL held, and may be used without it.
+
+namespace gridlore::python {
+
+namespace nb = nanobind;
+
+/// Keeps an object's memory in place.
+class Buffer {
+ public:
+  Buffer(nb::handle owner, int flags);
+  Buffer(const Buffer&) = delete;
+  Buffer& operator=(const Buffer&) = delete;
+  ~Buffer() { PyBuffer_Release(&buffer_); }
+
+  const Py_buffer* operator->() const { return &buffer_; }
+
+ private:
+  Py_buffer buffer_{};
+};
+
+/// A caller's 2-D array of real numbers in this machine's byte order, as _arrays.py gives it.
+class InputArray {
+ public:
+  explicit InputArray(nb::handle array);
+
+  /// Either side may be 0.
+  [[nodiscard]] Size shape() const { return shape_; }
+
+  /// An array with no cells is a board with no rows.
+  [[nodiscard]] ArrayView view() const;
+  [[nodiscard]] ArrayValues values() const;
+
+ private:
+  [[nodiscard]] Size board_size() const { return shape_.area() == 0 ? Size{0, 1} : shape_; }
+  [[nodiscard]] Strides strides() const { return {buffer_->strides[0], buffer_->strides[1]}; }
+
+  Buffer buffer_;
+  Size shape_;
+  ValueType type_;
+};
+
+/// NumPy's one-letter name for a type.
+template <class Item>
+[[nodiscard]] consteval char dtype_letter() {
+  if (std::is_same_v<Item, bool>) return '?';
+  if (std::is_floating_point_v<Item>) return sizeof(Item) == sizeof(float) ? 'f' : 'd';
+  return (std::is_signed_v<Item> ? " bh i   l" : " BH I   L")[sizeof(Item)];
+}
+
+/// numpy.empty(). NumPy allocates, so the array owns its memory, and a large one gets huge pages.
+[[nodiscard]] nb::object empty_array(std::initializer_list<std::size_t> shape, char dtype);
+
+/// An array in C order, for the core to write into.
+template <class Item>
+class OutputArray {
+ public:
+  /// A new one, whose items are not yet set.
+  explicit OutputArray(std::initializer_list<std::size_t> shape)
+      : OutputArray(empty_array(shape, dtype_letter<Item>())) {}
+
+  explicit OutputArray(Size shape)
+      : OutputArray(empty_array(
+            {static_cast<std::size_t>(shape.rows), static_cast<std::size_t>(shape.columns)},
+            dtype_letter<Item>())) {}
+
+  /// The caller's, whose items must be aligned and of this size.
+  explicit OutputArray(nb::object array)
+      : array_(std::move(array)), buffer_(array_, PyBUF_WRITABLE) {}
+
+  [[nodiscard]] std::span<Item> items() const {
+    return {static_cast<Item*>(buffer_->buf),
+            static_cast<std::size_t>(buffer_->len) / sizeof(Item)};
+  }
+
+  [[nodiscard]] const nb::object& object() const { return array_; }
+
+ private:
+  nb::object array_;
+  Buffer buffer_;
+};
+
+}  // namespace gridlore::python

@@ -1,0 +1,11 @@
+#include <nanobind/nanobind.h>
+
+#include "bindings/subjects.hpp"
+
+NB_MODULE(_core, module) {
+  using namespace gridlore::python;
+  module.doc() = "The compiled part of gridlore. Its names are private to the package.";
+  module.attr("__version__") = GRIDLORE_VERSION;
+  bind_errors(module);
+  bind_labels(module);
+}
