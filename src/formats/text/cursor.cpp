@@ -6,6 +6,7 @@
 #include "base/format.hpp"
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
+#include "formats/text/maybe_drawing.hpp"
 
 namespace gridlore::text {
 namespace {
@@ -53,8 +54,15 @@ bool has_content(const Preview::Line& line) {
 
 bool is_rule(std::string_view line) {
   if (trimmed(line) == "```") return true;
-  return line.find_first_not_of("|+-: ") == std::string_view::npos && is_one_of('-', line) &&
+  return line.find_first_not_of("|+-=: ") == std::string_view::npos &&
+         line.find_first_of("-=") != std::string_view::npos &&
          line.find_first_of("|+") != std::string_view::npos;
+}
+
+std::size_t count_closing_separators(std::string_view line) {
+  const std::string_view ending = line.substr(line.find_last_not_of(",;\t \"") + 1);
+  return static_cast<std::size_t>(
+      std::ranges::count_if(ending, [](char byte) { return is_one_of(byte, ",;\t"); }));
 }
 
 /// Takes one line off `bytes`, keeping only its beginning.
@@ -66,6 +74,7 @@ Preview::Line take_line(std::string_view& bytes) {
       const std::string_view to_line_feed = bytes.substr(0, bytes.find('\n'));
       const std::string_view rest = to_line_feed.substr(0, to_line_feed.find('\r'));
       line.is_cut = line.is_cut || !rest.empty();
+      line.closing_separators = count_closing_separators(rest);
       bytes.remove_prefix(rest.size());
     }
     const Glyph glyph = first_glyph(bytes);
@@ -73,6 +82,11 @@ Preview::Line take_line(std::string_view& bytes) {
     bytes.remove_prefix(glyph.bytes);
     if (is_line_end(glyph.symbol)) break;
     line.symbols.append(static_cast<std::size_t>(glyph.repeats), glyph.symbol);
+    if (is_letter(glyph.symbol)) {
+      append_utf8(line.text, line.letters.back());
+    } else {
+      line.text.append(static_cast<std::size_t>(glyph.repeats), glyph.symbol);
+    }
   }
   return line;
 }
@@ -110,7 +124,7 @@ bool Cursor::skip_rule_slowly() {
   constexpr std::size_t bytes_to_see = 16;
   const std::string_view start = input_->peek(bytes_to_see).substr(0, bytes_to_see);
   if (!is_rule(start.substr(0, start.find_first_of("\r\n")))) return false;
-  skip_any("|+-:` ");
+  skip_any("|+-=:` ");
   if (!is_line_end(peek())) fail_expecting(say({"the end of the line", "конец строки"}));
   return true;
 }
@@ -174,6 +188,9 @@ Preview Cursor::preview(std::size_t count) {
 }
 
 void Cursor::fail(Message cause, Spot spot, ErrorCode code) const {
+  if (suspects_drawing_ && code == ErrorCode::bad_input) {
+    throw MaybeDrawing(code, std::move(cause), place(spot));
+  }
   throw Error(code, std::move(cause), place(spot));
 }
 

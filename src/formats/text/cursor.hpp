@@ -56,9 +56,11 @@ struct Spot {
 struct Preview {
   struct Line {
     std::string symbols;     ///< Only the beginning, if is_cut.
+    std::string text;        ///< The symbols, with the letters as they were written, in UTF-8.
     std::u32string letters;  ///< Those of the symbols, as they were written.
     std::uint64_t number = 0;
     bool is_cut = false;
+    std::size_t closing_separators = 0;  ///< How many end the part that was cut off.
   };
 
   std::vector<Line> lines;
@@ -129,6 +131,9 @@ class Cursor {
   [[nodiscard]] Spot spot() const { return spot_; }
   [[nodiscard]] Place place(Spot spot) const { return {input_->name(), spot.line, spot.column}; }
 
+  /// While this is set, bad input is thrown as a MaybeDrawing.
+  void suspect_drawing(bool suspects) { suspects_drawing_ = suspects; }
+
   [[noreturn]] void fail(Message cause, Spot spot, ErrorCode code = ErrorCode::bad_input) const;
 
   /// Fails with "found …, expected …": of the next character, or of a word taken from `spot`.
@@ -144,6 +149,7 @@ class Cursor {
 
   Input* input_;
   Spot spot_;
+  bool suspects_drawing_ = false;
   int dots_taken_ = 0;  ///< Of the ellipsis under the cursor.
 };
 

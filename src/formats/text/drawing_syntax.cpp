@@ -58,7 +58,7 @@ bool looks_drawn(const Preview& ahead) {
   return std::ranges::all_of(ahead.lines, [&](const Preview::Line& line) {
     const bool is_as_wide = trimmed(line.symbols).size() == first.size() ||
                             line.symbols.size() == ahead.lines[0].symbols.size();
-    return is_as_wide && !ends_in_value(line.symbols);
+    return is_as_wide && !ends_in_value(line.text);
   });
 }
 

@@ -1,10 +1,16 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/notation.hpp"
+#include "formats/text/fields.hpp"
 #include "formats/text/row_syntax.hpp"
 
 namespace gridlore::text {
 namespace {
+
+bool is_quoted_empty(std::string_view text) {
+  return text.starts_with("\"\"");
+}
 
 class PackedSyntax final : public RowSyntax {
  public:
@@ -13,13 +19,23 @@ class PackedSyntax final : public RowSyntax {
 
   bool find_row() override {
     do {
+      cursor_->skip_any(" \t,;|");
+      // This is how a table of one column writes an empty cell.
+      is_at_empty_ = width_ == 1 && is_quoted_empty(cursor_->bytes(2));
+      if (is_at_empty_) return true;
       cursor_->skip_any(around_cells);
     } while (cursor_->take('\n') || cursor_->skip_rule());
     return cursor_->peek() != end_of_text;
   }
 
   Index read_cells(Index most) override {
+    if (std::exchange(is_at_empty_, false)) {
+      cursor_->skip_plain(2);
+      cells_->add_empty();
+      return 1;
+    }
     const Index taken = cells_->take_symbols(*cursor_, most, around_cells);
+    width_ = taken;
     const char next = cursor_->peek();
     is_within_word_ = !is_line_end(next) && !is_one_of(next, around_cells);
     return taken;
@@ -36,6 +52,8 @@ class PackedSyntax final : public RowSyntax {
   Cursor* cursor_;
   CellReader* cells_;
   bool may_split_words_;
+  Index width_ = 0;  ///< Of the last row.
+  bool is_at_empty_ = false;
   bool is_within_word_ = false;
 };
 
@@ -43,27 +61,35 @@ class PackedSyntax final : public RowSyntax {
 
 bool looks_packed(const Preview& ahead, const Header& header) {
   const Preview content = ahead.content();
-  const std::vector<std::string_view> words = split_words(content.line(0), around_cells);
+  const std::vector<std::string_view> words =
+      content.lines.empty() ? std::vector<std::string_view>{}
+                            : split_words(content.lines[0].text, around_cells);
   if (words.empty()) return false;
   if (!header.legend.has_numbers) {
     // Its fields may be packed too, so a table differs only where words on one line are rows.
     return content.lines.size() == 1 && !header.size && !is_integer(words.front()) &&
-           std::ranges::all_of(words, [](auto word) { return word.size() > 1; });
+           std::ranges::all_of(words, [](auto word) { return character_count(word) > 1; });
   }
   const std::string_view first = words.front();
   const bool has_separators = content.lines[0].symbols.find_first_of(",;|\t") != std::string::npos;
 
-  if (first.size() == 1) {
+  // A comma within quotes is decimal.
+  if (content.line(0).starts_with('"') && is_one_of(',', fields_of(content.lines[0], ',')[0])) {
+    return false;
+  }
+  if (character_count(first) == 1) {
     // One column, where a longer row further down must not pass for a number.
     return words.size() == 1 && !has_separators && !header.size && is_one_of(first[0], ".#01") &&
            content.lines.size() == ahead.lines.size() &&
-           std::ranges::none_of(content.lines,
-                                [](const auto& line) { return trimmed(line.symbols) == "255"; });
+           std::ranges::none_of(content.lines, [](const auto& line) {
+             return trimmed(line.symbols) == "255" || is_quoted_empty(trimmed(line.symbols));
+           });
   }
   if (!is_integer(first)) {
     // Even with a stray character, so that the error points at it.
     const bool is_damaged_number =
-        words.size() > 1 && first.find('#') == std::string_view::npos && !consists_of(first, ".");
+        (words.size() > 1 || (has_separators && header.preamble.heading)) &&
+        first.find('#') == std::string_view::npos && !consists_of(first, ".");
     return !parse_cell(first) && !is_damaged_number;
   }
   if (first == "255" || (header.size && header.size->columns == 1)) return false;

@@ -1,10 +1,12 @@
 #include "formats/text/preamble.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "base/notation.hpp"
 #include "base/unicode.hpp"
+#include "formats/text/fields.hpp"
 #include "formats/text/size_line.hpp"
 
 namespace gridlore::text {
@@ -35,11 +37,12 @@ bool is_damaged_row_of_numbers(const Words& words, const Words& below) {
     return true;
   }
   // A size with a letter for a digit, or a count of squares with the squares on its line.
-  const auto is_short = [](std::string_view word) { return word.size() <= 2; };
+  const auto is_short = [](std::string_view word) { return character_count(word) <= 2; };
   if (is_integer(words[0]) && std::all_of(words.begin() + 1, words.end(), is_short)) return true;
   if (words.size() != below.size()) return false;
   if (words.size() == 1) {
-    return words[0].size() == below[0].size() && count_any(words[0], board_legend.symbols) > 0 &&
+    return character_count(words[0]) == below[0].size() &&
+           count_any(words[0], board_legend.symbols) > 0 &&
            consists_of(below[0], board_legend.symbols);
   }
   const bool below_is_size = below.size() == 2 && is_integer(below[0]) && is_integer(below[1]) &&
@@ -75,15 +78,24 @@ bool is_title(const Preview::Line& line, std::string_view below, const Legend& l
   // One letter among empty cells is a slip, unless it names the only column, as in `,a`.
   const bool is_stray_letter = symbols == 1 && text.size() > 2 && is_one_of(text[0], ",;\t");
   return !is_stray_letter &&
-         !is_damaged_row_of_numbers(split_words(text, between), split_words(below, between));
+         !is_damaged_row_of_numbers(split_words(line.text, between), split_words(below, between));
 }
 
-/// How many columns the line names, if it is A B C or А Б В; or 0 1 2 or 1 2 3, which are not
-/// cells.
+bool has_empty_corner(std::string_view line) {
+  if (line.starts_with('|')) return trimmed(line.substr(1)).starts_with('|');
+  return is_one_of(line[0], ",;\t") || line.starts_with("\"\"");
+}
+
+/// How many columns the line names, if it is A B C or А Б В; or numbers in equal steps, such as
+/// 0 1 2, which are not cells.
 Index count_labels(const Preview::Line& line) {
   const Words words =
       split_words(line.symbols, std::string(around_cells) + '#');  // № in the corner.
-  if (sequence_start(words, telling_length)) return static_cast<Index>(words.size());
+  const bool names_corner = !words.empty() && words[0].size() > 1 && is_letter(words[0][0]);
+  const auto numbers = std::span(words).subspan(names_corner ? 1 : 0);
+  if (is_progression(numbers, has_empty_corner(line.symbols) ? 2 : telling_length)) {
+    return static_cast<Index>(numbers.size());
+  }
   const std::u32string letters = characters_of(case_folded(in_utf8(line.letters)));
   const bool are_labels =
       letters.size() == count_symbols(line.symbols) &&
@@ -92,9 +104,20 @@ Index count_labels(const Preview::Line& line) {
   return are_labels ? static_cast<Index>(letters.size()) : 0;
 }
 
-bool has_empty_corner(std::string_view line) {
-  if (line.starts_with('|')) return trimmed(line.substr(1)).starts_with('|');
-  return is_one_of(line[0], ",;\t") || line.starts_with("\"\"");
+/// A name and then cells is a row, if the line below is like it, or the heading names its cells.
+bool is_named_row(const Preview& ahead, const std::optional<Preview::Line>& heading) {
+  const char separator = find_separator(ahead);
+  const Fields fields = fields_of(ahead.lines[0], separator);
+  if (fields.size() < 2) return false;
+  const auto is_as_wide = [&](const Preview::Line& line, auto suits) {
+    const Fields other = fields_of(line, separator);
+    return other.size() == fields.size() && std::all_of(other.begin() + 1, other.end(), suits);
+  };
+  if (heading && separator != ' ' && is_as_wide(*heading, std::not_fn(is_empty_field))) {
+    return is_as_wide(ahead.lines[0], [](auto field) { return field.empty() || is_cell(field); });
+  }
+  return fields.size() > 2 && ahead.lines.size() > 1 && is_as_wide(ahead.lines[0], is_cell) &&
+         is_as_wide(ahead.lines[1], is_cell);
 }
 
 /// Where an array opens: at the start of the line, or after `=`, `:` or a call's parenthesis.
@@ -141,7 +164,9 @@ Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
     }
     if (ahead.lines.empty()) break;
 
-    const auto& [line, letters, number, is_cut] = ahead.lines.front();
+    const Preview::Line& first = ahead.lines.front();
+    const std::string_view line = first.symbols;
+    const std::uint64_t number = first.number;
     const std::string_view next_line = ahead.line(1);
     if (const auto size = declared_size(line, cursor.place({number, 1}))) {
       preamble.declared_size = size;
@@ -154,15 +179,14 @@ Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
       return preamble;
     }
     const bool opens_object = trimmed(line) == "{" && next_line.starts_with('"');
-    const Index labels = legend.has_numbers ? 0 : count_labels(ahead.lines.front());
-    if (labels == 0 && !opens_object && !is_title(ahead.lines.front(), next_line, legend)) {
-      return preamble;
-    }
+    const Index labels = legend.has_numbers ? 0 : count_labels(first);
+    if (labels == 0 && !opens_object && !is_title(first, next_line, legend)) return preamble;
+    if (legend.has_numbers && is_named_row(ahead, preamble.heading)) return preamble;
 
     if (labels > 0) preamble.named_columns = labels;
     first_title = first_title.value_or(Spot{number, 1});
-    preamble.has_title = true;
-    preamble.title_has_corner = has_empty_corner(line);
+    preamble.heading = first;
+    preamble.heading_indent = static_cast<std::size_t>(cursor.spot().column - 1);
     cursor.skip_to_line(number + 1);
   }
   if (first_title && (cursor.peek() == end_of_text || !cursor.preview(1).content().lines.empty())) {
@@ -171,6 +195,30 @@ Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
                 *first_title);
   }
   return preamble;
+}
+
+void require_plain_title(Cursor& cursor, const Preamble& preamble) {
+  if (!preamble.heading || count_labels(*preamble.heading) > 0) return;
+  const Preview::Line& title = *preamble.heading;
+  const Preview ahead = cursor.preview(2);
+  if (ahead.lines.empty() || title.symbols.starts_with("```")) return;
+  const std::string_view row = trimmed(ahead.lines[0].symbols, around_cells);
+  const std::uint64_t spacing =
+      ahead.lines.size() > 1 ? ahead.lines[1].number - ahead.lines[0].number : 1;
+  const bool is_set_apart = ahead.lines[0].number - title.number > spacing;
+  const bool names_column = row.size() == 1 && is_integer(row);
+  const bool is_as_wide = trimmed(title.symbols, around_cells).size() == row.size() ||
+                          preamble.heading_indent + title.symbols.size() == row.size();
+  if (is_as_wide && !is_set_apart && !names_column) fail_for_wide_title(cursor, preamble);
+}
+
+void fail_for_wide_title(Cursor& cursor, const Preamble& preamble) {
+  cursor.suspect_drawing(true);
+  cursor.fail(say({"this line is as wide as the rows, but has other characters; if it is a title, "
+                   "put an empty line below it",
+                   "эта строка той же ширины, что и строки поля, но из других символов; если это "
+                   "заголовок, оставьте под ним пустую строку"}),
+              {preamble.heading ? preamble.heading->number : 1, 1});
 }
 
 }  // namespace gridlore::text

@@ -11,14 +11,20 @@ namespace gridlore::text {
 
 struct Preamble {
   bool is_array = false;
-  bool array_is_named = false;  ///< Words stand before it, which may hide its shape.
-  bool has_title = false;
-  std::optional<Size> declared_size;  ///< As in `int field[7][7] =`.
-  bool title_has_corner = false;      ///< As in `,a,b,c`, which heads a table with row labels.
-  Index named_columns = 0;            ///< How many labels such as `A B C` the last heading has.
+  bool array_is_named = false;           ///< Words stand before it, which may hide its shape.
+  std::optional<Size> declared_size;     ///< As in `int field[7][7] =`.
+  std::optional<Preview::Line> heading;  ///< The last title, which may name the columns.
+  std::size_t heading_indent = 0;
+  Index named_columns = 0;  ///< How many labels such as `A B C` the last heading has.
 };
 
 /// Skips blank lines and titles. Stops at the start of a line, or at an array's first bracket.
 Preamble skip_preamble(Cursor& cursor, const Legend& legend = board_legend);
+
+/// Fails if the heading is as wide as the packed rows right below it, and so may be one of them.
+void require_plain_title(Cursor& cursor, const Preamble& preamble);
+
+/// Fails for a heading that may be a row.
+[[noreturn]] void fail_for_wide_title(Cursor& cursor, const Preamble& preamble);
 
 }  // namespace gridlore::text

@@ -4,6 +4,7 @@
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
+#include "formats/text/fields.hpp"
 #include "grid/checks.hpp"
 
 namespace gridlore::text {
@@ -64,6 +65,12 @@ bool is_size_on_two_lines(const Preview& ahead) {
 /// unless they stand out from the cells below.
 bool is_size_on_one_line(const Preview& ahead, const Words& words) {
   if (consists_of(ahead.line(0), "0123456789 ")) return true;
+  // An empty field before a number is a cell, or the corner of a table with labels.
+  const Fields fields = fields_of(ahead.lines[0], find_separator(ahead));
+  if (fields.size() > 2 && (fields[0].empty() || fields[1].empty()) &&
+      !consists_of(ahead.line(1), ".#")) {
+    return false;
+  }
   const Words below = split_words(ahead.line(1), between_numbers);
   if (below.empty()) return false;
   const auto is_mask_value = [](std::string_view word) { return is_binary(word) || word == "255"; };

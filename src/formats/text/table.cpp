@@ -25,17 +25,12 @@ class TextTable final : public Table {
       syntax_ = drawing_syntax(cursor_, cells);
       return;
     }
+    cursor_.suspect_drawing(legend_.has_numbers && cursor_.peek() != end_of_text);
     const Header header = read_header(cells, options);
     size_ = header.size;
     width_ = size_ ? size_->columns : header.preamble.named_columns;
     columns_are_named_ = header.preamble.named_columns > 0;
-    if (header.preamble.is_array) {
-      syntax_ = array_syntax(cursor_, cells, header);
-    } else if (options.format != InputFormat::csv && looks_packed(cursor_.preview(6), header)) {
-      syntax_ = packed_syntax(cursor_, cells, header);
-    } else {
-      syntax_ = table_syntax(cursor_, cells, header);
-    }
+    syntax_ = choose_syntax(cells, header, options);
   }
 
   Index read_row() override {
@@ -52,7 +47,8 @@ class TextTable final : public Table {
     Header header{legend_, skip_preamble(cursor_, legend_)};
     if (header.preamble.is_array) {
       header.size = header.preamble.declared_size;
-    } else if (!options.no_header && options.format != InputFormat::csv) {
+    } else if (!options.no_header && options.format != InputFormat::csv &&
+               header.preamble.named_columns == 0) {
       header.size = take_size(cursor_, legend_);
     }
     if (header.size && !header.preamble.is_array) {
@@ -66,6 +62,23 @@ class TextTable final : public Table {
     header.may_have_labels = !options.no_header && !header.size;
     header.counts_empty_fields = cells.counts_empty_fields(cursor_);
     return header;
+  }
+
+  std::unique_ptr<RowSyntax> choose_syntax(CellReader& cells, const Header& header,
+                                           const ReadOptions& options) {
+    if (header.preamble.is_array) {
+      cursor_.suspect_drawing(false);
+      return array_syntax(cursor_, cells, header);
+    }
+    const Preview ahead = cursor_.preview(6);
+    if (options.format != InputFormat::csv && looks_packed(ahead, header)) {
+      if (legend_.has_numbers && !size_) require_plain_title(cursor_, header.preamble);
+      return packed_syntax(cursor_, cells, header);
+    }
+    if (ahead.line(0).find_first_of(",;\t0123456789") != std::string_view::npos) {
+      cursor_.suspect_drawing(false);
+    }
+    return table_syntax(cursor_, cells, header);
   }
 
   [[nodiscard]] bool has_all_rows() const { return size_ && rows_ == size_->rows; }

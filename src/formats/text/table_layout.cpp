@@ -5,97 +5,120 @@
 #include "base/format.hpp"
 #include "base/notation.hpp"
 #include "formats/text/cells.hpp"
+#include "formats/text/labels.hpp"
 
 namespace gridlore::text {
 namespace {
 
-using Fields = std::vector<std::string_view>;
-
-Fields fields_of(const Preview::Line& line, char separator) {
-  std::string_view text = separator == '|' ? trimmed(line.symbols) : line.symbols;
-  if (separator == '|' && text.starts_with('|')) text.remove_prefix(1);
-  if (separator == '|' && text.ends_with('|')) text.remove_suffix(1);
-  Fields fields = separator == ' ' ? split_words(text) : split(text, {&separator, 1});
-  if (line.is_cut && fields.size() > 1) fields.pop_back();
-  for (std::string_view& field : fields) field = trimmed(field, " \t\"");
-  return fields;
+template <class Range>
+std::size_t count_leading_empty(const Range& fields) {
+  return static_cast<std::size_t>(std::ranges::find_if_not(fields, is_empty_field) -
+                                  fields.begin());
 }
 
-bool is_cell_or_empty(std::string_view field) {
-  return field.empty() || parse_cell(field);
+std::size_t count_trailing_empty(const Fields& fields) {
+  return count_leading_empty(Fields(fields.rbegin(), fields.rend()));
 }
 
-/// The first separator that makes sense of the first row. Semicolons come before commas, which
-/// are then decimal.
-char find_separator(const Preview& ahead) {
-  const Preview content = ahead.content();
-  if (ahead.lines.empty()) return ' ';
-  const Preview::Line& line = (content.lines.empty() ? ahead : content).lines.front();
-  const auto is_used = [&](char separator) { return is_one_of(separator, line.symbols); };
-  if (is_used('|')) return '|';
-  for (const char separator : {';', '\t', ',', ' '}) {
-    const bool is_padding =
-        separator == '\t' && is_used(',') && !is_one_of('\t', trimmed(line.symbols));
-    if (!is_padding && is_used(separator) &&
-        std::ranges::all_of(fields_of(line, separator), is_cell_or_empty)) {
-      return separator;
+/// The rows of a preview that hold something, without the columns at either side that do not.
+class Sheet {
+ public:
+  Sheet(const Preview& ahead, const Preamble& preamble, char separator) {
+    for (const Preview::Line& line : ahead.lines) add(line, separator);
+    if (rows_.empty()) return;
+    if (preamble.heading) add_heading(*preamble.heading, separator, preamble.heading_indent);
+    for (std::size_t at = 0; at < rows_.size(); ++at) {
+      Fields& row = rows_[at];
+      if (!lines_[at]->is_cut) row.resize(row.size() - margins_.right);
+      row.erase(row.begin(), row.begin() + static_cast<std::ptrdiff_t>(margins_.left));
     }
   }
-  // The row is damaged, and the error will be clearest with the likeliest separator.
-  for (const char separator : {';', ',', '\t'}) {
-    if (is_used(separator)) return separator;
+
+  [[nodiscard]] std::span<const Fields> rows() const { return rows_; }
+  [[nodiscard]] const Heading& heading() const { return heading_; }
+  [[nodiscard]] Margins margins() const { return margins_; }
+  [[nodiscard]] std::uint64_t line_of(std::size_t row) const { return lines_[row]->number; }
+
+  /// Whether free cells are written out, and none is left empty.
+  [[nodiscard]] bool is_written_in_full() const {
+    const auto has = [&](auto is_such) {
+      return std::ranges::any_of(
+          rows_, [&](const Fields& row) { return std::ranges::any_of(row, is_such); });
+    };
+    return has([](std::string_view field) { return parse_cell(field) == false; }) &&
+           !has(is_empty_field);
   }
-  return ' ';
-}
 
-Fields first_column(std::span<const Fields> rows) {
-  Fields column;
-  for (const Fields& row : rows) column.push_back(row.empty() ? "" : row.front());
-  return column;
-}
+  /// Whether a row of labels is too short for the row below it.
+  [[nodiscard]] bool lacks_labels_for_cells(const Labels& labels) const {
+    return labels.rows > 0 && !lines_.front()->is_cut &&
+           rows_[labels.rows].size() > labels.columns + rows_.front().size();
+  }
 
-/// Whether there are cells, and none has a value that a mask would not: then a 2 stands out.
-bool is_mask(std::span<const Fields> rows, std::size_t labels_in_row) {
-  bool has_cells = false;
-  for (const Fields& row : rows) {
-    for (const std::string_view field :
-         std::span(row).subspan(std::min(labels_in_row, row.size()))) {
-      has_cells = true;
-      const std::string_view whole_part = field.substr(0, field.find_first_of(".,"));
-      if (is_integer(whole_part) && whole_part != "0" && whole_part != "1" && whole_part != "255") {
-        return false;
-      }
+ private:
+  void add(const Preview::Line& line, char separator) {
+    Fields fields = fields_of(line, separator);
+    Margins own{count_leading_empty(fields), count_trailing_empty(fields)};
+    if (own.left == fields.size()) return;
+    if (line.is_cut) {
+      own.right = separator == ' ' || separator == '|' ? 0 : line.closing_separators;
     }
+    margins_ = rows_.empty() ? own
+                             : Margins{std::min(margins_.left, own.left),
+                                       std::min(margins_.right, own.right)};
+    rows_.push_back(std::move(fields));
+    lines_.push_back(&line);
   }
-  return has_cells;
-}
 
-/// An empty corner, with a sequence to its right and below it, is labels beyond doubt.
-bool has_labels_round_corner(std::span<const Fields> rows) {
-  if (rows.size() < 2 || rows[0].size() < 2 || !rows[0].front().empty()) return false;
-  const auto across = std::span(rows[0]).subspan(1);
-  return sequence_start(across, telling_length) ||
-         (sequence_start(across, 1) == 0U &&
-          sequence_start(first_column(rows.subspan(1)), 1) == 0U);
-}
+  /// A column that has a name is no margin, however empty.
+  void add_heading(const Preview::Line& line, char separator, std::size_t indent) {
+    Fields names = fields_of(line, separator);
+    const std::size_t width = rows_.front().size();
+    if (line.is_cut || lines_.front()->is_cut) {
+      // Only the beginnings are known, and they may hold different numbers of fields.
+      names.resize(width, names.empty() ? "" : names.back());
+    } else {
+      names.resize(names.size() - count_trailing_empty(names));
+    }
+    const std::size_t unnamed = count_leading_empty(names);
+    if (names.size() > unnamed + 1 && names.size() <= width) {
+      margins_.left = std::min(margins_.left, unnamed);
+      if (!lines_.front()->is_cut) margins_.right = std::min(margins_.right, width - names.size());
+    }
+    names.erase(names.begin(),
+                names.begin() + static_cast<std::ptrdiff_t>(std::min(margins_.left, unnamed)));
+    heading_ = {std::move(names), indent > 0};
+  }
 
-/// A count down the first column is labels beyond doubt under a heading, or beside `.` and `#`.
-bool has_plain_row_labels(std::span<const Fields> rows, const Preamble& preamble) {
-  const Fields column = first_column(rows);
-  if (rows[0].size() < 2 || !sequence_start(column, 1)) return false;
-  const bool reaches_two = std::ranges::find(column, "2") != column.end();
-  return preamble.title_has_corner || consists_of(rows[0][1], ".#") ||
-         (preamble.has_title && reaches_two && is_mask(rows, 1));
-}
+  std::vector<Fields> rows_;
+  std::vector<const Preview::Line*> lines_;
+  Heading heading_;
+  Margins margins_;
+};
 
 /// Without numbers for cells, any separator will do, and a number before a row is its label.
-TableLayout layout_of_symbols(const Preview& content) {
+TableLayout layout_of_symbols(const Preview& content, const Preamble& preamble) {
+  TableLayout layout{.separators = ",;|\t ", .is_packed = true};
   const Fields first = split_words(content.line(0), around_cells);
   const Fields second = split_words(content.line(1), around_cells);
   // In the first row alone, it is more likely a zero for a miss.
-  const bool has_labels = !first.empty() && (second.empty() || is_integer(second.front()));
-  const auto label = has_labels ? sequence_start(std::span(first).first(1), 1) : std::nullopt;
-  return {",;|\t ", false, label.has_value(), label, true};
+  if (first.empty() || !is_number(first[0]) || !(second.empty() || is_number(second[0]))) {
+    return layout;
+  }
+  const bool is_labelled = preamble.named_columns > 0 && (second.empty() || first[0] != second[0]);
+  if (!is_labelled) layout.first_label = sequence_start(std::span(first).first(1), 1);
+  layout.label_columns = is_labelled || layout.first_label ? 1 : 0;
+  return layout;
+}
+
+/// One letter above each cell is a row of a drawing, unless the letters could name the columns.
+bool is_row_of_letters(const Fields& heading, const Fields& row) {
+  const auto is_one_character = [](std::string_view field) { return character_count(field) == 1; };
+  if (heading.size() != row.size() || !std::ranges::all_of(heading, is_one_character)) return false;
+  Fields sorted = heading;
+  std::ranges::sort(sorted);
+  return std::ranges::adjacent_find(sorted) != sorted.end() ||
+         (sorted != heading && consists_of(row.front(), ".#"));
 }
 
 }  // namespace
@@ -103,41 +126,46 @@ TableLayout layout_of_symbols(const Preview& content) {
 TableLayout find_table_layout(Cursor& cursor, const Header& header) {
   constexpr std::size_t lines_to_see = 6;
   const Preview ahead = cursor.preview(lines_to_see);
-  if (!header.legend.has_numbers) return layout_of_symbols(ahead.content());
+  if (!header.legend.has_numbers) return layout_of_symbols(ahead.content(), header.preamble);
   const char separator = find_separator(ahead);
   TableLayout layout{.separators = {separator}};
-  if (!header.may_have_labels || ahead.lines.empty()) return layout;
+  const Sheet sheet(ahead, header.preamble, separator);
+  if (header.size || sheet.rows().empty()) return layout;
 
-  std::vector<Fields> rows;
-  rows.reserve(ahead.lines.size());
-  for (const Preview::Line& line : ahead.lines) rows.push_back(fields_of(line, separator));
-  if (has_labels_round_corner(rows)) {
-    layout.has_label_row = layout.has_label_column = true;
-    return layout;
+  const Labels labels =
+      header.may_have_labels ? find_labels(sheet.rows(), sheet.heading()) : Labels{};
+  if (labels.are_doubtful || sheet.lacks_labels_for_cells(labels)) {
+    cursor.fail(
+        say({"cannot tell whether the first {} holds labels or cells; expected a table "
+             "without labels",
+             "неясно, подписи или клетки стоят в {}; нужна таблица без подписей"},
+            labels.rows > 0 ? say({"row", "первой строке"}) : say({"column", "первом столбце"})),
+        {sheet.line_of(0), 1}, ErrorCode::doubtful_header);
   }
-  if (has_plain_row_labels(rows, header.preamble)) {
-    layout.has_label_column = true;
-    layout.is_packed = rows[0][1].size() > 1 && consists_of(rows[0][1], ".#");
-    return layout;
+  const auto& title = header.preamble.heading;
+  if (title && title->number + 1 == sheet.line_of(0) && !labels.exist() &&
+      is_row_of_letters(sheet.heading().names, sheet.rows().front())) {
+    fail_for_wide_title(cursor, header.preamble);
+  }
+  if (!header.may_have_labels) return layout;
+  if (!labels.exist()) {
+    // The ragged edge of an area with no data may begin like a margin, so look further.
+    constexpr std::size_t lines_for_margins = 64;
+    const bool has_sides = sheet.margins().left + sheet.margins().right > 0;
+    if (!sheet.is_written_in_full()) return layout;
+    if (has_sides && !Sheet(cursor.preview(lines_for_margins), header.preamble, separator)
+                          .is_written_in_full()) {
+      return layout;
+    }
   }
 
-  const std::optional<Count> across = sequence_start(rows.front(), telling_length);
-  const auto body = std::span(rows).subspan(across ? 1 : 0);
-  const bool body_is_wider = across && !body.empty() && body[0].size() == rows[0].size() + 1;
-  const std::optional<Count> down =
-      sequence_start(first_column(body), body_is_wider ? 1 : telling_length);
-  const bool from_zero = across == 0U || down == 0U;
-  const bool stands_out = is_mask(body, down ? 1 : 0);
-  if (from_zero && stands_out) {
-    return {layout.separators, across.has_value(), down.has_value(), down};
-  }
-  if (from_zero || ((across || down) && stands_out)) {
-    cursor.fail(say({"cannot tell whether the first {} holds labels or cells; expected a table "
-                     "without labels",
-                     "неясно, подписи или клетки стоят в {}; нужна таблица без подписей"},
-                    across ? say({"row", "первой строке"}) : say({"column", "первом столбце"})),
-                {ahead.lines.front().number, 1}, ErrorCode::doubtful_header);
-  }
+  const Fields& first_row = sheet.rows()[labels.rows];
+  layout.first_line = sheet.line_of(labels.rows);
+  layout.label_columns = labels.columns;
+  layout.first_label = labels.count_from;
+  layout.margins = sheet.margins();
+  layout.is_packed = labels.columns == 1 && first_row.size() > 1 && first_row[1].size() > 1 &&
+                     consists_of(first_row[1], ".#");
   return layout;
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "base/notation.hpp"
@@ -17,27 +18,27 @@ class TableSyntax final : public RowSyntax {
         spaces_(is_one_of('\t', layout_.separators) ? " " : " \t"),
         padding_(header.legend.has_numbers ? spaces_ : spaces_ + '"'),
         stops_(layout_.separators + padding_ + '\t'),
+        blanks_(stops_ + '"'),
         next_label_(layout_.first_label) {
-    if (layout_.has_label_row && find_row()) cursor.skip_line();
+    cursor.skip_to_line(layout_.first_line);
   }
 
   bool find_row() override {
     do {
       cursor_->skip_any(spaces_);
       if (!cursor_->skip_rule() && is_one_of('|', layout_.separators)) cursor_->take('|');
-      // Where rows are numbered, a line of separators alone is not one of them.
-      cursor_->skip_any(header_.counts_empty_fields && !next_label_ ? padding_ : stops_);
+      cursor_->skip_any(header_.counts_empty_fields && !is_at_margin_row() ? padding_ : blanks_);
     } while (cursor_->take('\n'));
     if (cursor_->peek() == end_of_text) return false;
     is_at_field_ = true;
-    is_at_label_ = layout_.has_label_column;
+    is_at_row_start_ = true;
     return true;
   }
 
   Index read_cells(Index most) override {
-    if (std::exchange(is_at_label_, false)) skip_label();
+    if (std::exchange(is_at_row_start_, false)) skip_to_cells();
     Index taken = 0;
-    for (Index last = 0; is_at_field_ && taken < most; find_next_field()) {
+    for (Index last = 0; is_at_field_ && taken < most && !skip_right_margin(); find_next_field()) {
       if (!take_empty_field()) {
         last = layout_.is_packed ? cells_->take_symbols(*cursor_, most - taken, stops_)
                                  : cells_->take_fields(*cursor_, most - taken, stops_);
@@ -53,6 +54,7 @@ class TableSyntax final : public RowSyntax {
   }
 
   bool has_more_cells() override {
+    if (is_at_field_) skip_right_margin();
     // Where a size or labels say that the row is whole, separators after it are not cells.
     const bool knows_width = header_.size || header_.preamble.named_columns > 0;
     if (is_at_field_ && (knows_width || !header_.counts_empty_fields)) {
@@ -71,11 +73,64 @@ class TableSyntax final : public RowSyntax {
   void close() override { cursor_->skip_any(stops_ + '\n'); }
 
  private:
-  bool take_empty_field() {
+  /// The bytes ahead, if only separators, quotes and `also` stand before one of `ends` or the end.
+  std::optional<std::string_view> emptiness_ahead(std::size_t reach, std::string_view also,
+                                                  std::string_view ends) {
+    const std::string_view bytes = cursor_->bytes(reach).substr(0, reach);
+    const std::size_t end = bytes.find_first_not_of(blanks_ + std::string(also));
+    const bool is_empty =
+        end == std::string_view::npos ? bytes.size() < reach : is_one_of(bytes[end], ends);
+    return is_empty ? std::optional(bytes.substr(0, end)) : std::nullopt;
+  }
+
+  std::optional<std::string_view> empty_rest_of_line() {
+    constexpr std::size_t longest = std::size_t{1} << 14U;
+    return emptiness_ahead(longest, "", "\r\n");
+  }
+
+  bool is_at_empty_field() {
     const char first = cursor_->peek();
-    if (is_line_end(first) || is_one_of(first, layout_.separators)) return true;
-    if (!cursor_->bytes(2).starts_with("\"\"")) return false;
-    cursor_->skip_plain(2);
+    return is_line_end(first) || is_one_of(first, layout_.separators) ||
+           (first == '"' && cursor_->bytes(2).starts_with("\"\""));
+  }
+
+  /// A line of separators is no row where rows have labels, or below the last row of a table with
+  /// margins.
+  bool is_at_margin_row() {
+    constexpr std::size_t deepest = std::size_t{1} << 16U;
+    if (!is_at_empty_field()) return false;
+    if (layout_.label_columns > 0) return !layout_.margins || empty_rest_of_line();
+    return layout_.margins && emptiness_ahead(deepest, "\r\n\x1A", "");
+  }
+
+  bool skip_right_margin() {
+    if (!layout_.margins || layout_.margins->right == 0 || !is_at_empty_field()) return false;
+    const std::optional<std::string_view> rest = empty_rest_of_line();
+    if (!rest) return false;
+    const char separator = layout_.separators.front();
+    const auto separators = static_cast<std::size_t>(std::ranges::count(*rest, separator));
+    // The last bar is the frame's, and no field follows it.
+    if (separators + (separator == '|' ? 0 : 1) > layout_.margins->right) return false;
+    cursor_->skip_any(blanks_);
+    is_at_field_ = false;
+    return true;
+  }
+
+  void skip_to_cells() {
+    for (std::size_t column = 0; column < layout_.margins.value_or(Margins{}).left; ++column) {
+      if (!take_empty_field()) {
+        cursor_->fail(say({"found a cell in a column that is empty in the rows above",
+                           "клетка стоит в столбце, который пуст в строках выше"}),
+                      cursor_->spot(), header_.legend.doubt());
+      }
+      find_next_field();
+    }
+    for (std::size_t column = 0; column < layout_.label_columns; ++column) skip_label();
+  }
+
+  bool take_empty_field() {
+    if (!is_at_empty_field()) return false;
+    if (cursor_->peek() == '"') cursor_->skip_plain(2);
     return true;
   }
 
@@ -98,8 +153,11 @@ class TableSyntax final : public RowSyntax {
 
   void skip_label() {
     const Spot spot = cursor_->spot();
-    const std::string label = cursor_->take_word(stops_);
-    if (next_label_ && parse_number<Count>(trimmed(label, "\"")) != (*next_label_)++) {
+    // Only a separator ends a label, which may have spaces in it.
+    const std::string label =
+        cursor_->take_field(layout_.spaces_part_cells() ? stops_ : layout_.separators);
+    if (next_label_ &&
+        parse_value(trimmed(label, " \t\"")) != static_cast<double>((*next_label_)++)) {
       cursor_->fail(
           say({"the first column began as labels 0, 1, 2, but here it stops counting",
                "первый столбец начинался как номера строк 0, 1, 2, но здесь счёт сбился"}),
@@ -115,9 +173,10 @@ class TableSyntax final : public RowSyntax {
   std::string spaces_;
   std::string padding_;  ///< Quotes too, where no cell is a word.
   std::string stops_;
+  std::string blanks_;  ///< All that empty fields are made of.
   std::optional<Count> next_label_;
   bool is_at_field_ = false;
-  bool is_at_label_ = false;
+  bool is_at_row_start_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,122 @@
+// Tables as pandas, R and spreadsheets write them.
+
+#include <gmock/gmock.h>
+
+#include "formats/sources.hpp"
+#include "formats/text/maybe_drawing.hpp"
+
+namespace gridlore::test {
+namespace {
+
+using testing::StartsWith;
+
+void expect_tables_read_as(std::string_view picture, std::initializer_list<std::string> tables) {
+  for (const std::string& table : tables) {
+    EXPECT_EQ(reading_of(table), picture_of(board(picture))) << table;
+  }
+}
+
+bool may_be_drawing(std::string_view text) {
+  try {
+    std::ignore = parse_board(text);
+  } catch (const Error& error) {
+    return dynamic_cast<const text::MaybeDrawing*>(&error) != nullptr;
+  }
+  ADD_FAILURE() << "no error for " << text;
+  return false;
+}
+
+TEST(TextTables, LabelsMayCountFromAnywhere) {
+  expect_tables_read_as("#.# .#.",
+                        {",5,6,7\n8,1,0,1\n9,0,1,0", ",0.0,1.0,2.0\n0.0,1,0,1\n1.0,0,1,0",
+                         ",-1,0,1\n1,1,0,1\n0,0,1,0", ";37,5;38;40\n55,25;1;0;1\n54;0;1;0",
+                         ",9,4,7\n3,6,,2\n1,,8,", "   5  6  7\n8  1  0  1\n9  0  1  0",
+                         "\"\",\"5\",\"6\",\"7\"\n\"8\",\"1\",\"\",\"1\"\n\"9\",\"\",\"1\",\"\"",
+                         "+---+---+---+---+\n|   | 5 | 6 | 7 |\n+===+===+===+===+\n| 8 | 1 | 0 | 1 "
+                         "|\n| 9 | 0 | 1 | 0 |"});
+  expect_tables_read_as("#. .#", {",2,3\n2,1,0\n3,0,1", ",1,2\n1,1,\n2,,1"});
+}
+
+TEST(TextTables, LabelsMayBeNames) {
+  expect_tables_read_as(
+      "#.# .#.",
+      {"y,0,1,2\n0,1,0,1\n1,0,1,0", "y,4,5,6\n7,1,0,1\n8,0,1,0", ",a,b,c\n7,1,0,1\n4,0,1,0",
+       "id,a,b,c\n0,1,0,1\n1,0,1,0", "r0,1,0,1\nr1,0,1,0",
+       ",0,1,2\n2030-01-01,1,0,1\n2030-01-02,0,1,0",
+       ",col 0,col 1,col 2\n\"north, far\",1,0,1\nthe south,0,1,0", ";а;б;в\nсевер;1;0;1\nюг;0;1;0",
+       "x  0  1  2\ny\n0  1  0  1\n1  0  1  0", "   a  b  c\n0  1  0  1\n1  0  1  0",
+       ",,0,1,2\n0,0,1,0,1\n0,1,0,1,0", ",Unnamed: 0,0,1,2\n0,0,1,0,1\n1,1,0,1,0"});
+  expect_tables_read_as(".# ##", {",a,b\nrow 0,0,1\nrow 1,1,1", "r0,0,1\nr1,1,1"});
+  expect_tables_read_as("#. .# ##", {"\"V1\" \"V2\"\n\"1\" 7 0\n\"2\" 0 4\n\"3\" 5 5"});
+}
+
+TEST(TextTables, AnEmptyCornerAloneIsACell) {
+  expect_tables_read_as(".# #.", {",1\n1,", ",1\n1,0", ",#\n#,.", ",3\n5,"});
+  expect_tables_read_as(".## #.. #.#", {",1,1\n1,,\n1,,1", ",2,3\n4,,\n4,,5"});
+}
+
+TEST(TextTables, LabelsWithNoCornerAreNotGuessed) {
+  for (const char* const table :
+       {"2,3,4\n1,0,1\n0,1,0", "10,1,0\n20,0,1\n30,1,1", ",0,0,1\n,0,1,0\n0,1,0,1\n1,0,1,0",
+        "0,1,2\n0,0,1,0,1\n0,1,0,1,0"}) {
+    EXPECT_THAT(reading_of(table), StartsWith("1:1: cannot tell whether the first")) << table;
+  }
+}
+
+TEST(TextTables, MarginsAreNoCellsWhereFreeCellsAreWritten) {
+  expect_tables_read_as("#.# .#.",
+                        {"Bay,,\n,,\n1,0,1\n0,1,0", "1,0,1,\n0,1,0,\n", "1,0,1\n0,1,0\n,,\n,,\n",
+                         ";;;;\n;#;.;#;\n;.;#;.;\n;;;;", ",0,1,2,\n0,1,,1,\n1,,1,,\n,,,,",
+                         ",,,,\n,,a,b,c\n,7,1,0,1\n,8,0,1,0", "1,0,1,\"\"\n0,1,0,\"\""});
+  expect_tables_read_as("#.. ... .#.", {"a,b,c\n1,0,\n,,\n0,1,"});
+  expect_tables_read_as("#. .. .#", {"1,0\n,\n0,1"});
+  expect_tables_read_as("... #.. .#.", {"Bay,,\n,,\n1,,\n,1,"});
+  EXPECT_EQ(reading_of("1,0,\n0,1,", {.no_header = true}), "#..\n.#.\n");
+}
+
+TEST(TextTables, AWideTableIsReadLikeANarrowOne) {
+  std::string labels;
+  std::string cells;
+  std::string row;
+  for (int column = 0; column < 600; ++column) {
+    labels += "," + std::to_string(column + 7);
+    cells += column % 2 == 0 ? ",1" : ",0";
+    row += column % 2 == 0 ? '#' : '.';
+  }
+  expect_tables_read_as(row + ' ' + row, {labels + "\n3" + cells + "\n4" + cells,
+                                          labels + ",\n3" + cells + ",\n4" + cells + ",",
+                                          cells + ",\n" + cells + ",\n"});
+}
+
+TEST(TextTables, CellsAsSpreadsheetsSpellThem) {
+  expect_tables_read_as("#. .#", {"\"0,5\",\"0,0\"\n\"0,0\",\"1,0\"", "ИСТИНА;ЛОЖЬ\nЛОЖЬ;ИСТИНА",
+                                  "\"1\",\"\"\n\"\",\"1\"", "1 \"\"\n\"\" 1"});
+  expect_tables_read_as("# . #",
+                        {"1\n\"\"\n1", "\"0,5\"\n\"0,0\"\n\"1,5\"", "ИСТИНА\nЛОЖЬ\nИСТИНА"});
+  expect_tables_read_as(". #", {"\"\"\n1"});
+  expect_tables_read_as("# # # # # # # . #", {"1\n1\n1\n1\n1\n1\n1\n\"\"\n1"});
+  expect_tables_read_as(".. .# ..", {"\"\",\"\"\n\"\",\"1\"\n\"\",\"\""});
+}
+
+TEST(TextTables, AFirstRowAsWideAsTheOthersIsNoTitle) {
+  for (const char* const text : {"WWWW\n.#..\n...#", " WW \n.#..\n...#", "ЖЖЖЖ\n0100\n0001",
+                                 "WWWW\n\n.#..\n\n...#", "W W W\n. # .\n. . #"}) {
+    EXPECT_THAT(reading_of(text), StartsWith("1:1: this line is as wide as the rows")) << text;
+    EXPECT_TRUE(may_be_drawing(text)) << text;
+  }
+  expect_tables_read_as(".#.. ...#", {"Cave\n\n.#..\n...#", "Cave\n2 4\n.#..\n...#",
+                                      "Caves\n.#..\n...#", "ABCD\n.#..\n...#"});
+}
+
+TEST(TextTables, OnlyWhatCouldBeADrawingIsCalledOne) {
+  for (const char* const text : {"####\n#@.#", "####\n#  #", "# ###\n#   #", "aab\nabb",
+                                 "7654321098\n8765432109\n9876543210"}) {
+    EXPECT_TRUE(may_be_drawing(text)) << text;
+  }
+  for (const char* const text : {"", "1,0\n0,q", "1 0 1\n0 1", "[[1,0],[1]]"}) {
+    EXPECT_FALSE(may_be_drawing(text)) << text;
+  }
+}
+
+}  // namespace
+}  // namespace gridlore::test
