@@ -20,6 +20,7 @@ enum class Tag : std::uint16_t {
   bits = 258,
   compression = 259,
   colour_model = 262,
+  description = 270,
   strip_offsets = 273,
   samples = 277,
   strip_rows = 278,
@@ -102,7 +103,7 @@ std::string tiff_of(const std::vector<TiffPage>& pages, bool is_big = false) {
     const auto tags = page.write_blocks(file);
     std::string directory = field(tags.size()).substr(is_big ? 0 : 2);
     for (const auto& [tag, numbers] : tags) {
-      const bool is_text = tag == Tag::no_data;
+      const bool is_text = tag == Tag::no_data || tag == Tag::description;
       std::string value = packed_samples(numbers, is_text ? 8 : 32);
       if (value.size() > field_bytes) {
         file += value;
@@ -204,6 +205,21 @@ TEST_F(TiffFiles, AnOverviewIsNoPage) {
   const TiffPage overview{{{9}}, 8, 1, {{Tag::subfile_type, {1}}}};
   EXPECT_EQ(reading_of(tiff_of({overview, page, overview})), "#.\n");
   EXPECT_THAT(reading_of(tiff_of({page, overview, page})), HasSubstr("a stack of 2 pages"));
+}
+
+TEST_F(TiffFiles, AStackMayShowOnlyInItsDescription) {
+  const auto reading_with = [](std::string_view description) {
+    TiffPage page{{{0, 255}}};
+    page.tags[Tag::description].assign(description.begin(), description.end());
+    page.tags[Tag::description].push_back(0);
+    return reading_of(tiff_of({page}));
+  };
+  EXPECT_THAT(reading_with("ImageJ=1.53\nimages=4\n"), HasSubstr("a stack of 4 pages"));
+  EXPECT_THAT(reading_with(R"({"shape": [2, 3, 1, 2], "truncated": true})"),
+              HasSubstr("a stack of 6 pages"));
+  EXPECT_EQ(reading_with(R"({"shape": [1, 2], "truncated": true})"), "#.\n");
+  // A page that was split from a stack keeps the stack's shape.
+  EXPECT_EQ(reading_with(R"({"shape": [6, 1, 2]})"), "#.\n");
 }
 
 TEST_F(TiffFiles, WhatIsNoMaskIsNamed) {

@@ -24,13 +24,32 @@ Count pages_by_imagej(const TiffFile& file) {
   return 1;
 }
 
+/// So does tifffile with a stack that it calls truncated: {"shape": [5, 40, 70], "truncated":
+/// true}.
+Count pages_by_tifffile(const TiffFile& file) {
+  const std::string description = file.text_field(TIFFTAG_IMAGEDESCRIPTION);
+  constexpr std::string_view key = R"({"shape": [)";
+  if (!description.starts_with(key) ||
+      description.find(R"("truncated": true)") == std::string::npos) {
+    return 1;
+  }
+  Count samples = 1;
+  for (const std::string_view side : split_words(split(description, "[]")[1], ", ")) {
+    samples *= parse_number<Count>(side).value_or(1);
+  }
+  const Count samples_in_page = Count{file.field<std::uint32_t>(TIFFTAG_IMAGELENGTH)} *
+                                file.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH) *
+                                file.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+  return samples / std::max<Count>(samples_in_page, 1);
+}
+
 void turn_to_only_page(TiffFile& file) {
   const TiffLibrary& library = libtiff();
   const auto is_page = [&] {
     const auto kind = file.field<std::uint32_t>(TIFFTAG_SUBFILETYPE);
     return (kind & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0;
   };
-  const Count stated_pages = pages_by_imagej(file);
+  const Count stated_pages = std::max(pages_by_imagej(file), pages_by_tifffile(file));
   Count pages = is_page() ? 1 : 0;
   std::uint64_t page = library.TIFFCurrentDirOffset(file.get());
   while (library.TIFFLastDirectory(file.get()) == 0) {
