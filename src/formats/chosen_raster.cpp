@@ -127,4 +127,12 @@ std::unique_ptr<Raster> open_chosen_raster(FileFormat format, Input& input,
       choice.filled && !names_characters, input.name());
 }
 
+void fail_advising_chars(const text::MaybeDrawing& error) {
+  throw Error(error.code(),
+              say({"{} (if every character is a cell, name the filled ones with --chars)",
+                   "{} (если каждый символ — клетка, назовите занятые ключом --chars)"},
+                  error.cause()),
+              error.place());
+}
+
 }  // namespace gridlore

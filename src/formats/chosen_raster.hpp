@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "formats/file_format.hpp"
+#include "formats/text/maybe_drawing.hpp"
 #include "gridlore/formats/mask.hpp"
 
 // What open_mask() and open_values() share.
@@ -18,5 +19,16 @@ void require_options_fit(FileFormat format, const CellChoice& choice, const Read
                                                          const CellChoice& choice,
                                                          const ReadOptions& options,
                                                          const FileOpener& open_named);
+
+[[noreturn]] void fail_advising_chars(const text::MaybeDrawing& error);
+
+/// Gives read(). If that fails on what may be a drawing, the error says how to read one.
+auto advising_chars(auto read) {
+  try {
+    return read();
+  } catch (const text::MaybeDrawing& error) {
+    fail_advising_chars(error);
+  }
+}
 
 }  // namespace gridlore

@@ -45,8 +45,9 @@ class OpenMask final : public MaskSource {
     }
     const bool is_by_luma =
         filled && (filled->rule == Filled::Rule::dark || filled->rule == Filled::Rule::light);
-    if ((!filled || is_by_luma) && format != FileFormat::ros)
+    if ((!filled || is_by_luma) && format != FileFormat::ros) {
       hints_.emplace(layout, choice, options);
+    }
     auto rows = std::make_unique<SievedRows>(std::move(raster), std::move(sieve), options.memory);
     sieved_ = rows.get();
     rows_ = std::move(rows);
@@ -60,7 +61,7 @@ class OpenMask final : public MaskSource {
   }
 
   Row next() override {
-    const Row row = rows_->next();
+    const Row row = advising_chars([&] { return rows_->next(); });
     has_ended_ = row.empty();
     if (has_ended_) return row;
     if (hints_) hints_->add(row);
@@ -102,7 +103,8 @@ Filled parse_filled(std::string_view text) {
 std::unique_ptr<MaskSource> open_mask(ByteSource& source, const CellChoice& choice,
                                       const ReadOptions& options, const FileOpener& open_named,
                                       Trailer* trailer) {
-  return std::make_unique<OpenMask>(source, choice, options, open_named, trailer);
+  return advising_chars(
+      [&] { return std::make_unique<OpenMask>(source, choice, options, open_named, trailer); });
 }
 
 std::unique_ptr<MaskSource> open_mask(ByteSource& source, const CellChoice& choice,

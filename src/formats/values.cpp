@@ -38,7 +38,9 @@ class OpenValues final : public ValueSource {
   [[nodiscard]] Index columns() const override { return rows_.columns(); }
   [[nodiscard]] ValueType type() const override { return rows_.type(); }
   [[nodiscard]] std::optional<ValueBits> background() const override { return rows_.background(); }
-  ValueRow next() override { return rows_.next(); }
+  ValueRow next() override {
+    return advising_chars([&] { return rows_.next(); });
+  }
 
  private:
   Input input_;
@@ -65,7 +67,8 @@ std::string spell_colour(ValueType type, ValueBits value) {
 
 std::unique_ptr<ValueSource> open_values(ByteSource& source, const ValueChoice& choice,
                                          const ReadOptions& options, const FileOpener& open_named) {
-  return std::make_unique<OpenValues>(source, choice, options, open_named);
+  return advising_chars(
+      [&] { return std::make_unique<OpenValues>(source, choice, options, open_named); });
 }
 
 std::string spell_value(ValueType type, ValueBits value) {

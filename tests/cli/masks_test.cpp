@@ -29,6 +29,31 @@ TEST_F(Masks, EveryCommandTakesTheChoice) {
   EXPECT_EQ(run("gridlore convert - - --chars T", "aT\nT\n").out, "2 2\n.#\n#.\n");
 }
 
+TEST_F(Masks, ADrawingInOtherCharactersIsToldHowToBeRead) {
+  for (const char* const drawing : {"####\n#@.#\n", "####\n#  #\n", "TTTT\n.#..\n...#\n"}) {
+    const auto refused = run("gridlore convert - -", drawing);
+    EXPECT_EQ(refused.code, 2) << drawing;
+    EXPECT_THAT(refused.err, HasSubstr("--chars")) << drawing;
+    EXPECT_EQ(run("gridlore convert - - --chars '#T'", drawing).code, 0) << drawing;
+  }
+  EXPECT_THAT(run("gridlore regions --by-value", "abb\nab\n").err, HasSubstr("--chars"));
+  EXPECT_THAT(run("gridlore regions", "1,0\n0,q\n").err, testing::Not(HasSubstr("--chars")));
+}
+
+TEST_F(Masks, TheNumbersAfterATableAreToldFromItsRows) {
+  for (const std::string table :
+       {",2,3,4\n2,0,0,1\n3,0,0,0\n4,1,0,0\n", ",0,1,2,\n0,0,0,1,\n1,0,0,0,\n2,1,0,0,\n"}) {
+    EXPECT_EQ(run("gridlore line - 0 0 2 0 --json", table).json()["blocked"].dump(), "[[2,0]]");
+    EXPECT_EQ(run("gridlore line - --json", table + "0 0 2 0\n").json()["blocked"].dump(),
+              "[[2,0]]");
+    EXPECT_EQ(run("gridlore answer K", table + "1 3\n").out, "...\n...\n#..\n");
+  }
+  // Four numbers in the last row, or in the last two, are no ends of a line.
+  for (const char* const table : {"1,,,,\n,,,,\n1,1,,1,1\n", "1,0\n0,0\n1,0\n0,1\n"}) {
+    EXPECT_EQ(run("gridlore line - 1 0 2 0 --json", table).json()["blocked"].dump(), "[[2,0]]");
+  }
+}
+
 TEST_F(Masks, AnOptionThatCannotApplyIsRefused) {
   for (const char* const command :
        {"regions --threshold 9", "regions --filled bright", "regions --filled 1 --chars 1",

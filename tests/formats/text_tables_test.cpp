@@ -46,6 +46,8 @@ TEST(TextTables, LabelsMayBeNames) {
        ",col 0,col 1,col 2\n\"north, far\",1,0,1\nthe south,0,1,0", ";а;б;в\nсевер;1;0;1\nюг;0;1;0",
        "x  0  1  2\ny\n0  1  0  1\n1  0  1  0", "   a  b  c\n0  1  0  1\n1  0  1  0",
        ",,0,1,2\n0,0,1,0,1\n0,1,0,1,0", ",Unnamed: 0,0,1,2\n0,0,1,0,1\n1,1,0,1,0"});
+  expect_tables_read_as("# . #", {",c0\nr0,1\nr1,0\nr2,1", ",100\n0,1\n10,0\n20,1"});
+  expect_tables_read_as(".# ##", {"    c0  c1\nr0   0   3\nr1   2   1"});
   expect_tables_read_as(".# ##", {",a,b\nrow 0,0,1\nrow 1,1,1", "r0,0,1\nr1,1,1"});
   expect_tables_read_as("#. .# ##", {"\"V1\" \"V2\"\n\"1\" 7 0\n\"2\" 0 4\n\"3\" 5 5"});
 }

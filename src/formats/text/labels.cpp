@@ -98,9 +98,10 @@ std::optional<Labels> labels_round_corner(FieldRows rows) {
   const Fields& top = rows.front();
   const FieldRows body = body_of(rows);
   if (body.empty()) return std::nullopt;
-  const bool has_name = !is_corner(top[0]) && is_name(top[0]);
+  const bool lacks_corner = body[0].size() == top.size() + 1;
+  const bool has_name = !lacks_corner && !is_corner(top[0]) && is_name(top[0]);
   const std::size_t corner = has_name ? 1 : corner_width(top);
-  if (corner == 0 && body[0].size() != top.size() + 1) return std::nullopt;
+  if (corner == 0 && !lacks_corner) return std::nullopt;
 
   const Labels labels{.rows = rows.size() - body.size(),
                       .columns = std::max<std::size_t>(corner, 1)};
@@ -119,8 +120,8 @@ std::optional<Labels> labels_round_corner(FieldRows rows) {
   }
   if (has_name || corner == 0) {
     // This could also be a slip in the first row, so it takes more.
-    const bool is_regular =
-        is_progression(across, 2) && (is_progression(down, 2) || is_name(down[0]));
+    const bool is_regular = (is_progression(across, 2) || std::ranges::all_of(across, is_name)) &&
+                            (is_progression(down, 2) || is_name(down[0]));
     return is_unlike_cells && (is_regular || is_mask(body, 1)) ? std::optional(labels)
                                                                : std::nullopt;
   }

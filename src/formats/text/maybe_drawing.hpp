@@ -4,8 +4,8 @@
 
 namespace gridlore::text {
 
-/// Bad input that may be a drawing in characters of its own, such as a game's map. A front end that
-/// can read a text as characters should say how.
+/// Bad input that may be a drawing in characters of its own, such as a game's map. The readers that
+/// take a choice of characters add advice to it.
 class MaybeDrawing final : public Error {
  public:
   using Error::Error;

@@ -73,6 +73,11 @@ bool looks_packed(const Preview& ahead, const Header& header) {
   const std::string_view first = words.front();
   const bool has_separators = content.lines[0].symbols.find_first_of(",;|\t") != std::string::npos;
 
+  // The label of a table's only column stands above a label and a cell.
+  if (words.size() == 1 && has_separators &&
+      split_words(content.line(1), around_cells).size() == 2) {
+    return false;
+  }
   // A comma within quotes is decimal.
   if (content.line(0).starts_with('"') && is_one_of(',', fields_of(content.lines[0], ',')[0])) {
     return false;

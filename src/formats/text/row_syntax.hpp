@@ -28,6 +28,12 @@ class RowSyntax {
   /// Whether those cells could begin another row, as when a board is all on one line.
   virtual bool may_wrap() = 0;
 
+  /// Whether the line has the fields of a row of `width` cells, counting labels and empty ones.
+  [[nodiscard]] virtual bool has_fields_of_row(const Preview::Line& /*line*/,
+                                               Index /*width*/) const {
+    return false;
+  }
+
   /// Skips whatever closes the board.
   virtual void close() {}
 };

@@ -126,7 +126,11 @@ class TextTable final : public Table {
     for (const Preview::Line& line : rest.lines) {
       std::ranges::copy(split_words(line.symbols, around_numbers), std::back_inserter(words));
     }
-    const bool could_be_row = words.size() == to_size(width_) || rest.lines.size() > 2;
+    const auto is_like_row = [&](const Preview::Line& line) {
+      return syntax_->has_fields_of_row(line, width_);
+    };
+    const bool could_be_row = words.size() == to_size(width_) || rest.lines.size() > 2 ||
+                              std::ranges::all_of(rest.lines, is_like_row);
     return rest.reaches_end && words.size() == trailer_->length &&
            (!trailer_->is_optional || !could_be_row || has_all_rows()) &&
            std::ranges::all_of(words, [](auto word) { return is_integer(trimmed(word, "-")); });

@@ -56,10 +56,18 @@ class Sheet {
   }
 
  private:
+  /// Such a line is an exercise's numbers, or an error to come. It tells nothing of the layout.
+  [[nodiscard]] bool breaks_pattern(const Preview::Line& line, const Fields& fields) const {
+    // Labels may have a field less than the rows, and the name of an index may stand below them.
+    const bool has_pattern = rows_.size() > 1 && (rows_.size() > 2 || rows_.back().size() > 1);
+    return has_pattern && !line.is_cut && !lines_.back()->is_cut &&
+           fields.size() != rows_.back().size();
+  }
+
   void add(const Preview::Line& line, char separator) {
     Fields fields = fields_of(line, separator);
     Margins own{count_leading_empty(fields), count_trailing_empty(fields)};
-    if (own.left == fields.size()) return;
+    if (own.left == fields.size() || breaks_pattern(line, fields)) return;
     if (line.is_cut) {
       own.right = separator == ' ' || separator == '|' ? 0 : line.closing_separators;
     }

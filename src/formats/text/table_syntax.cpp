@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/notation.hpp"
+#include "formats/text/fields.hpp"
 #include "formats/text/row_syntax.hpp"
 #include "formats/text/table_layout.hpp"
 
@@ -70,6 +71,12 @@ class TableSyntax final : public RowSyntax {
   }
 
   /// Spreadsheets may save empty rows after the last one that the size counts.
+  [[nodiscard]] bool has_fields_of_row(const Preview::Line& line, Index width) const override {
+    const Margins margins = layout_.margins.value_or(Margins{});
+    return fields_of(line, layout_.separators.front()).size() ==
+           margins.left + layout_.label_columns + to_size(width) + margins.right;
+  }
+
   void close() override { cursor_->skip_any(stops_ + '\n'); }
 
  private:
