@@ -31,13 +31,13 @@ class ListCollector {
   }
 
   std::vector<Result> result() {
-    std::ranges::sort(late_, {}, &Result::first);
+    std::ranges::sort(late_, [](const Region& a, const Region& b) { return precedes(a, b); });
     reserve_within(in_order_, in_order_.size() + late_.size(), memory_);
     // Merges from the back, which needs no third list.
     std::size_t unmoved = in_order_.size();
     in_order_.resize(unmoved + late_.size());
     for (auto out = in_order_.rbegin(); !late_.empty(); late_.pop_back()) {
-      while (unmoved > 0 && late_.back().first < in_order_[unmoved - 1].first) {
+      while (unmoved > 0 && precedes(late_.back(), in_order_[unmoved - 1])) {
         *out++ = in_order_[--unmoved];
       }
       *out++ = late_.back();
@@ -46,9 +46,15 @@ class ListCollector {
   }
 
  private:
+  /// Without a branch for the rows, which comparing the cells has.
+  static bool precedes(const Region& a, const Region& b) {
+    return widest_board.offset_of(a.first) < widest_board.offset_of(b.first);
+  }
+
   void add(const Result& region) {
-    auto& list = in_order_.empty() || in_order_.back().first < region.first ? in_order_ : late_;
-    reserve_within(list, list.size() + 1, memory_);
+    auto& list = in_order_.empty() || precedes(in_order_.back(), region) ? in_order_ : late_;
+    // In long steps, since copying is most of the work, and room that stays unused is not touched.
+    if (list.size() == list.capacity()) reserve_within(list, list.size() + 1, memory_, 4);
     list.push_back(region);
   }
 

@@ -11,6 +11,7 @@ namespace gridlore {
 }
 
 /// Room for the merges that kernels append.
+template <class Storage = Scratch<simd::RunIndex>>
 class MergeList {
  public:
   /// An empty list, for the rows under that many runs.
@@ -23,7 +24,7 @@ class MergeList {
   }
 
  private:
-  Scratch<simd::RunIndex> runs_;
+  Storage runs_;
 };
 
 /// Replaces the runs of each merge with their labels, and keeps only the pairs that differ.

@@ -1,6 +1,7 @@
 #include "analysis/numbered_runs.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <utility>
 
@@ -26,6 +27,16 @@ void keep_runs(std::span<Word> row, const RegionNumber* number,
     word &= word + dropped_starts;
     carry = (before & ~word) >> 63U;
   }
+}
+
+/// A caller that takes one row at a time is about to read it.
+simd::Caching caching_for(Size board, RowRange rows, const RegionNumber* image) {
+  constexpr Count least_cells = Count{1} << 22U;
+  const std::size_t row_bytes = to_size(board.columns) * sizeof(RegionNumber);
+  const bool is_aligned =
+      (std::bit_cast<std::uintptr_t>(image) | row_bytes) % simd::bypass_alignment == 0;
+  return board.area() >= least_cells && rows.count > 1 && is_aligned ? simd::Caching::bypassed
+                                                                     : simd::Caching::usual;
 }
 
 }  // namespace
@@ -89,8 +100,10 @@ void NumberedRuns::leave_out_smaller(Count min_area, const Monitor& monitor) {
 
 void NumberedRuns::paint(RowRange rows, RegionNumber* image) const {
   if (rows.count == 0) return;
-  simd::kernels().paint_runs(planes_.from_row(rows.first), {rows.count, planes_.size().columns},
-                             numbers_in(rows.first).data(), image);
+  const simd::Caching caching = caching_for(planes_.size(), rows, image);
+  simd::kernels().paint_runs[static_cast<std::size_t>(caching)](
+      planes_.from_row(rows.first), {rows.count, planes_.size().columns},
+      numbers_in(rows.first).data(), image);
 }
 
 HeldPlanes NumberedRuns::keep(std::span<const std::uint8_t> is_kept, const Monitor& monitor) && {

@@ -27,6 +27,15 @@ namespace {
 
 using simd::RunIndex;
 
+/// Few enough for what is listed about them to stay in the fastest cache.
+constexpr std::size_t words_at_once = 512;
+
+/// How the runs of some rows touch the runs above them.
+struct Links {
+  const RunIndex* first_contacts;  ///< For each run; its own index if it has none.
+  simd::Merges merges;             ///< The other contacts.
+};
+
 class RunLinker {
  public:
   RunLinker(const HeldPlanes& planes, RunIndexes runs, Connectivity connectivity)
@@ -39,8 +48,6 @@ class RunLinker {
                            connectivity == Connectivity::eight) {}
 
   void link_band(RowRange band, const Monitor& monitor) {
-    // Few enough for what is listed about them to stay in the fastest cache.
-    constexpr std::size_t words_at_once = 256;
     const auto height = static_cast<Index>(words_at_once / planes_->stride() + 1);
     const Index slab = rows_in_a_slab(planes_->size().columns);
     const RunIndex first = first_in_row_[band.first];
@@ -52,23 +59,24 @@ class RunLinker {
         reported = rows.first;
         monitor.report({Work::sweeping, to_size(reported), to_size(planes_->size().rows)});
       }
-      const simd::Merges merges = list_links(rows);
-      adopt_first_contacts(rows);
-      unite_all(merges);
+      const Links links = list_links(rows);
+      adopt(links.first_contacts, rows);
+      unite_all(links.merges);
+      shorten_paths(rows.end() - 1);
     }
   }
 
   void join_seam(Index row) {
-    unite_all(list_links({row, 1}));
+    const Links links = list_links({row, 1});
+    unite_all(links.merges);
     const RunIndex first = first_in_row_[row];
     for (RunIndex run = first; run < first_in_row_[row + 1]; ++run) {
-      unite(run, first_contacts_[run - first]);
+      unite(run, links.first_contacts[run - first]);
     }
   }
 
  private:
-  /// Fills first_contacts_, and gives the other contacts.
-  simd::Merges list_links(RowRange rows) {
+  Links list_links(RowRange rows) {
     const simd::Planes up = planes_->from_row(rows.first - 1);
     const simd::Planes own = planes_->from_row(rows.first);
     const std::size_t words = to_size(rows.count) * planes_->stride();
@@ -77,21 +85,28 @@ class RunLinker {
     const std::size_t batch_count =
         kernels_->find_events[static_cast<std::size_t>(joining_)](up, own, words, batches);
     simd::Merges merges = merges_.start(first_in_row_[rows.end() - 1] - first.upper, joining_);
-    kernels_->list_parents(
-        {batches, batch_count}, first,
-        first_contacts_.room_for(first_in_row_[rows.end()] - first.lower + simd::slack), merges);
+    RunIndex* const contacts =
+        contacts_.room_for(first_in_row_[rows.end()] - first.lower + simd::slack);
+    kernels_->list_parents({batches, batch_count}, first, contacts, merges);
     if (has_corner_planes_) kernels_->list_corner_merges(up, own, words, first, merges);
-    return merges;
+    return {contacts, merges};
   }
 
-  void adopt_first_contacts(RowRange rows) {
+  void adopt(const RunIndex* contact, RowRange rows) {
     RunIndex* const parents = parents_;
-    const RunIndex* contact = first_contacts_.data();
+    const std::size_t first = first_in_row_[rows.first];
     const std::size_t end = first_in_row_[rows.end()];
-#pragma GCC unroll 4
-    for (std::size_t run = first_in_row_[rows.first]; run < end; ++run) {
-      parents[run] = static_cast<RunIndex>(run);  // Which a run with no contact then reads.
-      parents[run] = parents[*contact++];
+    std::copy_n(contact, end - first, parents + first);  // For a run with no contact to read.
+#pragma GCC unroll 8
+    for (std::size_t run = first; run < end; ++run) parents[run] = parents[*contact++];
+  }
+
+  /// So that the rows below adopt what is united as one, and most of their merges are idle.
+  void shorten_paths(Index row) {
+    RunIndex* const parents = parents_;
+    for (RunIndex& parent :
+         std::span(parents + first_in_row_[row], parents + first_in_row_[row + 1])) {
+      parent = parents[parent];
     }
   }
 
@@ -115,9 +130,9 @@ class RunLinker {
   simd::Joining joining_;
   bool has_corner_planes_;
 
-  Scratch<simd::Events> batches_;
-  Scratch<RunIndex> first_contacts_;
-  MergeList merges_;
+  LocalScratch<simd::Events, words_at_once + 64> batches_;
+  LocalScratch<RunIndex, 2048> contacts_;
+  MergeList<LocalScratch<RunIndex, 4096>> merges_;
 };
 
 RegionNumber number_roots(std::span<RunIndex> parents) {
@@ -126,7 +141,7 @@ RegionNumber number_roots(std::span<RunIndex> parents) {
   for (std::size_t run = 0; run < parents.size(); ++run) {
     const RunIndex parent = parents[run];
     count += parent == run ? 1 : 0;
-    parents[run] = count;  // Which a root then reads.
+    parents[run] = count;  // Which a root then reads. A compiler would make a branch of a choice.
     parents[run] = parents[parent];
   }
   return count;

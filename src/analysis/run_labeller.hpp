@@ -105,7 +105,7 @@ class RunLabeller {
   std::size_t merges_seen_ = 0;  ///< Since the last compaction.
 
   // Scratch space, kept to save allocations.
-  MergeList merges_;
+  MergeList<> merges_;
   std::vector<simd::Events> batches_;
   std::vector<Index> edges_;
   std::vector<Label> survivors_;

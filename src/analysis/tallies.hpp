@@ -16,6 +16,9 @@
 
 namespace gridlore {
 
+/// A cell's offset on this board orders it in one comparison.
+inline constexpr Size widest_board{max_rows, max_columns};
+
 /// Collectors are shown unused labels too, as pieces of area 0, which this always leaves out.
 [[nodiscard]] inline Count least_area(const RegionOptions& options) {
   return std::max<Count>(options.min_area, 1);
@@ -131,10 +134,8 @@ class PlacedPiece {
   }
 
  private:
-  static constexpr Size widest_board{max_rows, max_columns};
-
   Count area_ = 0;
-  Count first_ = widest_board.area();  // As an offset, so that one comparison orders two cells.
+  Count first_ = widest_board.area();
   Index left_ = max_columns;
   Index right_ = 0;
   Index last_row_ = 0;

@@ -33,13 +33,12 @@ void prefer_large_pages(void* memory, std::size_t bytes);
 
 /// Makes room for `count` items, growing geometrically but never past the limit.
 template <class Item>
-void reserve_within(std::vector<Item>& items, Count count, MemoryLimit limit) {
+void reserve_within(std::vector<Item>& items, Count count, MemoryLimit limit, Count growth = 2) {
   if (count <= items.capacity()) return;
   const std::size_t least = checked_size<Item>(count, limit);
-  const std::size_t most =
-      checked_size<Item>(std::min(limit.bytes, most_object_bytes) / sizeof(Item));
+  const Count most = std::min(limit.bytes, most_object_bytes) / sizeof(Item);
   std::vector<Item> roomier;
-  roomier.reserve(std::clamp(2 * items.capacity(), least, most));
+  roomier.reserve(checked_size<Item>(std::clamp<Count>(growth * items.capacity(), least, most)));
   prefer_large_pages(roomier.data(), roomier.capacity() * sizeof(Item));
   roomier.assign(items.begin(), items.end());
   items = std::move(roomier);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <memory>
 
@@ -33,6 +34,18 @@ class Scratch {
  private:
   std::unique_ptr<Item[]> items_;  // NOLINT(*-avoid-c-arrays)
   std::size_t capacity_ = 0;
+};
+
+/// A Scratch for a local variable. It allocates only past `few` items, since on a small board an
+/// allocation costs as much as several rows.
+template <class Item, std::size_t few>
+class LocalScratch {
+ public:
+  Item* room_for(std::size_t count) { return count <= few ? few_.data() : many_.room_for(count); }
+
+ private:
+  std::array<Item, few> few_;
+  Scratch<Item> many_;
 };
 
 }  // namespace gridlore

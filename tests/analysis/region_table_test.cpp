@@ -170,6 +170,28 @@ TEST(ByValue, CanBeStopped) {
   });
 }
 
+TEST(LabelInto, WritesABigImageAsItsRowsArePaintedAtAnyAlignment) {
+  constexpr Size size{2048, 2052};  // Big enough to bypass the cache.
+  BitGrid grid(size);
+  for (Index step = 0; step < 500; ++step) {
+    grid.fill({4 * step, step * 37 % 1900, 3, 1 + step % 150});
+    grid.fill({4 * step + 51, size.columns - 2, 1, 2});
+  }
+  const Labelling labelling(grid);
+  std::vector<RegionNumber> expected(size.area());
+  for (Index row = 0; row < size.rows; ++row) {
+    labelling.paint_row(
+        row, std::span(expected).subspan(size.offset_of({row, 0}), to_size(size.columns)));
+  }
+  for_each_back_end([&] {
+    for (const std::size_t offset : {0U, 1U}) {
+      std::vector<RegionNumber> memory(offset + expected.size(), 7);
+      label_into(std::span(memory).subspan(offset), grid, {.threads = 2});
+      EXPECT_TRUE(std::equal(expected.begin(), expected.end(), &memory[offset]));
+    }
+  });
+}
+
 TEST(LabelInto, MayOverwriteItsBoardButRefusesAnotherSize) {
   std::array<RegionNumber, 4> cells{9, 0, 9, 9};
   EXPECT_EQ(label_into(cells, ArrayView(cells.data(), {1, 4})), 2U);

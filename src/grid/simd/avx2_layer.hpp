@@ -153,20 +153,34 @@ class Avx2Layer {
     }
   }
 
-  static void paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
-    if (starts == 0 && (cells == 0 || cells == all_cells)) {
-      const __m256i label = _mm256_set1_epi32(static_cast<int>(labels[-1] & cells));
+  template <Caching caching>
+  static void fill_word(Label label, Label* painted) {
+    const __m256i lanes = _mm256_set1_epi32(static_cast<int>(label));
 #pragma GCC unroll 8
-      for (unsigned lane = 0; lane < word_bits; lane += lane_count) store(painted + lane, label);
-      return;
+    for (unsigned lane = 0; lane < word_bits; lane += lane_count) {
+      store_labels<caching>(painted + lane, lanes);
     }
+  }
+
+  template <Caching caching>
+  static void paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
 #pragma GCC unroll 8
     for (unsigned index = 0; index < sizeof(Word); ++index, painted += lane_count) {
       const std::size_t start_byte = byte_of(starts, index);
       const __m256i filled = load(lane_masks[byte_of(cells, index)].data());
-      store(painted, _mm256_and_si256(spread(labels, start_byte), filled));
+      store_labels<caching>(painted, _mm256_and_si256(spread(labels, start_byte), filled));
       labels += popcount(start_byte);
     }
+  }
+
+  static void end_bypass() { _mm_sfence(); }
+
+ protected:
+  template <Caching caching>
+  static void store_labels(Label* to, __m256i lanes) {
+    if constexpr (caching == Caching::usual) return store(to, lanes);
+    _mm_stream_si128(reinterpret_cast<__m128i*>(to), _mm256_castsi256_si128(lanes));
+    _mm_stream_si128(reinterpret_cast<__m128i*>(to) + 1, _mm256_extracti128_si256(lanes, 1));
   }
 
  private:

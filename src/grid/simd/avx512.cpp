@@ -107,6 +107,7 @@ class Avx512 : public Avx2Layer<Avx512> {
     list_bytes(load(lane_numbers.data()), cells, static_cast<std::uint32_t>(first_column), columns);
   }
 
+  template <Caching caching>
   static void paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
 #pragma GCC unroll 4
     for (unsigned lane = 0; lane < word_bits; lane += label_lanes) {
@@ -114,9 +115,14 @@ class Avx512 : public Avx2Layer<Avx512> {
       const __m512i later_starts = _mm512_popcnt_epi32(
           _mm512_and_si512(each(own_starts), load(later_bits_through_lane.data())));
       const Label* const first = labels + popcount(starts << (word_bits - 1 - lane)) - 1;
-      _mm512_storeu_si512(painted + lane,
-                          _mm512_maskz_permutexvar_epi32(static_cast<__mmask16>(cells >> lane),
-                                                         later_starts, load(first)));
+      const __m512i lanes = _mm512_maskz_permutexvar_epi32(static_cast<__mmask16>(cells >> lane),
+                                                           later_starts, load(first));
+      if constexpr (caching == Caching::usual) {
+        _mm512_storeu_si512(painted + lane, lanes);
+      } else {
+        store_labels<caching>(painted + lane, _mm512_castsi512_si256(lanes));
+        store_labels<caching>(painted + lane + lane_count, _mm512_extracti64x4_epi64(lanes, 1));
+      }
     }
   }
 

@@ -26,7 +26,7 @@ inline constexpr Kernels kernels_for{
     .count_runs = count_runs<Cpu>,
     .list_edges = list_edges<Cpu>,
     .count_in_runs = count_in_runs<Cpu>,
-    .paint_runs = paint_runs<Cpu>,
+    .paint_runs = {paint_runs<Cpu, Caching::usual>, paint_runs<Cpu, Caching::bypassed>},
     .lower_skyline = lower_skyline<Cpu>,
 };
 

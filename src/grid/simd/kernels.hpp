@@ -28,6 +28,12 @@ struct Alphabet {
 /// Which cells are joined.
 enum class Joining : std::uint8_t { sides, sides_and_corners, equal_values };
 
+/// Whether output goes through the cache. Bypassing it is faster for an image that would not stay
+/// there anyway, and needs each row to begin at a multiple of `bypass_alignment` bytes.
+enum class Caching : std::uint8_t { usual, bypassed };
+
+inline constexpr std::size_t bypass_alignment = 16;
+
 /// A batch of what happens where rows meet, a bit for each place. events.hpp explains the masks.
 struct Events {
   Word up_starts;
@@ -138,7 +144,8 @@ struct Kernels {
   void (*count_in_runs)(const Word* cells, std::span<const Index> edges, Index* counts);
 
   /// Writes for each cell its run's label, or 0 if it is free. `labels` has slack on both sides.
-  void (*paint_runs)(Planes rows, Size size, const Label* labels, Label* painted);
+  /// Indexed by Caching.
+  std::array<void (*)(Planes rows, Size size, const Label* labels, Label* painted), 2> paint_runs;
 
   /// Moves the skyline of word number `word` down to row `row`, and keeps in `best` any larger
   /// rectangle that this ends. See skyline.hpp.

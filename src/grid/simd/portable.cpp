@@ -109,17 +109,23 @@ class Portable {
     for (; cells != 0; cells &= cells - 1) *columns++ = first_column + std::countr_zero(cells);
   }
 
+  /// Writes one label 64 times.
+  template <Caching>
+  static void fill_word(Label label, Label* painted) {
+    std::fill_n(painted, word_bits, label);
+  }
+
   /// Writes 64 labels. `labels` begins with the first run that starts in this word.
+  template <Caching>
   static void paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
-    if (starts == 0 && (cells == 0 || cells == all_cells)) {
-      std::fill_n(painted, word_bits, cells == 0 ? 0 : labels[-1]);
-      return;
-    }
     for (Index lane = 0; lane < word_bits; ++lane, cells >>= 1U, starts >>= 1U) {
       labels += starts & 1U;
       painted[lane] = labels[-1] * static_cast<Label>(cells & 1U);
     }
   }
+
+  /// Makes what bypassed the cache visible to other threads.
+  static void end_bypass() {}
 
  private:
   using Bytes [[gnu::vector_size(16)]] = std::uint8_t;

@@ -8,11 +8,15 @@ namespace gridlore::simd {
 
 template <class Cpu>
 void count_runs(Planes rows, std::size_t stride, std::span<RunIndex> counts) {
+  const Word* word = rows.has_values() ? rows[Plane::starts] : rows.cells;
+  const Word joins_neighbours = rows.has_values() ? 0 : all_cells;
+  Word before = 0;
   for (RunIndex& count : counts) {
-    Count runs = 0;
-    for (std::size_t word = 0; word < stride; ++word) runs += Cpu::popcount(rows.starts(word));
-    count = static_cast<RunIndex>(runs);
-    rows = rows.after(stride);
+    RunIndex runs = 0;
+    for (const Word* const end = word + stride; word != end; before = *word++) {
+      runs += Cpu::popcount(*word & ~(left_neighbours(*word, before) & joins_neighbours));
+    }
+    count = runs;
   }
 }
 
@@ -62,27 +66,38 @@ void count_in_runs(const Word* cells, std::span<const Index> edges, Index* count
   }
 }
 
-template <class Cpu>
+/// Writes 64 labels, and returns how many runs start in the word.
+template <class Cpu, Caching caching>
+std::size_t paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
+  if (starts == 0 && cells + 1 <= 1) {
+    Cpu::template fill_word<caching>(labels[-1] & static_cast<Label>(cells), painted);
+    return 0;
+  }
+  Cpu::template paint_word<caching>(cells, starts, labels, painted);
+  return Cpu::popcount(starts);
+}
+
+template <class Cpu, Caching caching>
 void paint_runs(Planes rows, Size size, const Label* labels, Label* painted) {
   const std::size_t columns = to_size(size.columns);
-  const std::size_t words = words_for(size.columns);
-  const std::size_t area = to_size(size.rows) * columns;
-  for (std::size_t row_start = 0; row_start < area; row_start += columns) {
-    std::size_t cell = row_start;
-    for (std::size_t word = 0; word < words; ++word, cell += word_bits) {
-      const Word starts = rows.starts(word);
-      // A row's last word may spill onto the next row, which is painted over it.
-      if (cell + word_bits <= area) [[likely]] {
-        Cpu::paint_word(rows.cells[word], starts, labels, painted + cell);
-      } else {
-        std::array<Label, word_bits> padded;
-        Cpu::paint_word(rows.cells[word], starts, labels, padded.data());
-        std::copy_n(padded.begin(), area - cell, painted + cell);
-      }
-      labels += Cpu::popcount(starts);
+  const std::size_t stride = guarded_words(size.columns);
+  Label* const end = painted + to_size(size.rows) * columns;
+  for (; painted != end; painted += columns, rows = rows.after(stride)) {
+    // A row's last word may spill onto the next row, which is painted over it.
+    const std::size_t words =
+        std::min(words_for(size.columns), static_cast<std::size_t>(end - painted) / word_bits);
+    for (std::size_t word = 0; word < words; ++word) {
+      labels += paint_word<Cpu, caching>(rows.cells[word], rows.starts(word), labels,
+                                         painted + word * word_bits);
     }
-    rows = rows.after(guarded_words(size.columns));
+    if (words * word_bits >= columns) [[likely]]
+      continue;
+    std::array<Label, word_bits> padded;
+    labels += paint_word<Cpu, Caching::usual>(rows.cells[words], rows.starts(words), labels,
+                                              padded.data());
+    std::copy_n(padded.begin(), columns - words * word_bits, painted + words * word_bits);
   }
+  if constexpr (caching == Caching::bypassed) Cpu::end_bypass();
 }
 
 }  // namespace gridlore::simd
