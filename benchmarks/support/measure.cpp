@@ -42,6 +42,23 @@ std::vector<double> race(int rounds, const std::vector<std::function<void()>>& j
   return medians;
 }
 
+std::vector<double> least_seconds(const std::vector<Job>& jobs) {
+  constexpr int rounds = 4;
+  constexpr double seconds_a_turn = 0.002;
+  std::vector<double> least;
+  std::ranges::transform(jobs, std::back_inserter(least), seconds_for);
+  for (int round = 0; round < rounds; ++round) {
+    for (std::size_t job = 0; job < jobs.size(); ++job) {
+      const double calls = std::ceil(seconds_a_turn / least[job]);
+      const double seconds = seconds_for([&] {
+        for (auto left = static_cast<Count>(calls); left > 0; --left) jobs[job]();
+      });
+      least[job] = std::min(least[job], seconds / calls);
+    }
+  }
+  return least;
+}
+
 double geometric_mean(std::span<const double> values) {
   double sum = 0;
   for (const double value : values) sum += std::log(value);

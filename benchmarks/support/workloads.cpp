@@ -77,11 +77,14 @@ void for_each_workload(const std::string& map, Size size,
   visit("city", tiled(read_board(file), size));
 }
 
-BitGrid tiled(const BitGrid& tile, Size size) {
+BitGrid tiled(const BitGrid& tile, Size size, Cell corner) {
   BitGrid grid(size);
   for (Index row = 0; row < size.rows; ++row) {
     for (Index column = 0; column < size.columns; ++column) {
-      if (tile[{row % tile.size().rows, column % tile.size().columns}]) grid.set({row, column});
+      if (tile[{(corner.row + row) % tile.size().rows,
+                (corner.column + column) % tile.size().columns}]) {
+        grid.set({row, column});
+      }
     }
   }
   return grid;

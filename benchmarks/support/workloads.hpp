@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 9> generated_workloads{
 void for_each_workload(const std::string& map, Size size,
                        const std::function<void(std::string_view, BitGrid)>& visit);
 
-/// `tile`, repeated and cut to the size.
-[[nodiscard]] BitGrid tiled(const BitGrid& tile, Size size);
+/// `tile`, repeated and cut to the size from `corner` on.
+[[nodiscard]] BitGrid tiled(const BitGrid& tile, Size size, Cell corner = {});
 
 }  // namespace gridlore::bench

@@ -1,15 +1,17 @@
-// The library beside OpenCV, in one process. Usage: regions [MAP [TABLE...]]
+// The library beside OpenCV, in one process. Usage: regions [MASK...] [TABLE...]
+
+#include <malloc.h>
 
 #include <opencv2/imgproc.hpp>
 
 #include "grid/bits.hpp"
+#include "regions/opencv.hpp"
+#include "regions/users_call.hpp"
 #include "support/measure.hpp"
 #include "support/workloads.hpp"
 
 namespace gridlore::bench {
 namespace {
-
-using Job = std::function<void()>;
 
 /// One board in both forms, with OpenCV's outputs allocated ahead, as a careful caller would.
 class Contest {
@@ -17,12 +19,8 @@ class Contest {
   explicit Contest(BitGrid grid)
       : grid_(std::move(grid)),
         size_(grid_.size()),
-        bytes_(size_.rows, size_.columns),
-        labels_(size_.rows, size_.columns) {
-    for (Count offset = 0; offset < size_.area(); ++offset) {
-      bytes_.data[offset] = grid_[size_.cell_at(offset)] ? 1 : 0;
-    }
-  }
+        bytes_(bytes_of(grid_)),
+        labels_(size_.rows, size_.columns) {}
 
   std::vector<double> count_and_largest(int connectivity) {
     const RegionOptions options{connectivity == 4 ? Connectivity::four : Connectivity::eight};
@@ -49,28 +47,20 @@ class Contest {
     return {nanoseconds_a_cell(times[0]), times[0] / times[1], times[0] / times[2]};
   }
 
-  std::vector<double> table_and_labels() {
+  std::vector<double> table() {
     const int algorithm = best_algorithm(4);
     cv::Mat1i stats;
     cv::Mat centroids;
     std::vector<Region> regions;
-    std::vector<RegionNumber> image(size_.area());
     const auto times = timed({[&] {
                                 cv::connectedComponentsWithStats(bytes_, labels_, stats, centroids,
                                                                  4, CV_32S, algorithm);
                               },
-                              [&] { regions = list_regions(packed()); },
-                              [&] { label(4, algorithm); }, [&] { paint(image); }});
-    require(std::equal(image.begin(), image.end(), labels_.ptr<RegionNumber>()), "label image");
-    require(regions.size() + 1 == to_size(stats.rows), "table");
-    for (int row = 1; row < stats.rows; ++row) {
-      const Region& region = regions[to_size(row - 1)];
-      const Rect box{stats(row, cv::CC_STAT_TOP), stats(row, cv::CC_STAT_LEFT),
-                     stats(row, cv::CC_STAT_HEIGHT), stats(row, cv::CC_STAT_WIDTH)};
-      require(region.bounds == box && region.area == to_size(stats(row, cv::CC_STAT_AREA)),
-              "table");
-    }
-    return {times[0] / times[1], times[2] / times[3]};
+                              [&] { regions = list_regions(unpacked()); },
+                              [&] { regions = Labelling(view(), {}, {}).table().regions; }});
+    require(agrees_with_opencv(regions, stats), "table");
+    require(regions == list_regions(unpacked()), "table");
+    return {times[0] / times[1], times[0] / times[2]};
   }
 
   /// Only where the largest region is a giant. Restoring the board is not timed.
@@ -92,6 +82,7 @@ class Contest {
   }
 
  private:
+  [[nodiscard]] ArrayView view() const { return {bytes_.data, size_}; }
   RowSource& packed() { return packed_.emplace(grid_); }
   RowSource& unpacked() { return unpacked_.emplace(bytes_.data, size_, size_.columns); }
 
@@ -108,10 +99,9 @@ class Contest {
   }
 
   int best_algorithm(int connectivity) {
-    const std::vector<int> algorithms{cv::CCL_SAUF, cv::CCL_SPAGHETTI, cv::CCL_BBDT};
+    const std::vector<int> algorithms = opencv_algorithms(connectivity);
     std::vector<Job> jobs;
-    // With 4 neighbours, OpenCV runs SAUF when asked for BBDT.
-    for (const int algorithm : std::span(algorithms).first(connectivity == 4 ? 2 : 3)) {
+    for (const int algorithm : algorithms) {
       jobs.emplace_back([=, this] { label(connectivity, algorithm); });
     }
     const std::vector<double> times = race(size_.rows < usual_side ? 21 : 1, jobs);
@@ -125,13 +115,6 @@ class Contest {
     }
     areas_[0] = 0;
     return std::ranges::max(areas_);
-  }
-
-  void paint(std::span<RegionNumber> image) const {
-    const Labelling labelling(grid_);
-    for (Index row = 0; row < size_.rows; ++row) {
-      labelling.paint_row(row, image.subspan(size_.offset_of({row, 0}), to_size(size_.columns)));
-    }
   }
 
   [[nodiscard]] Count histogram_stack() const {
@@ -182,10 +165,7 @@ std::vector<Table> tables() {
           {"rectangle", "Largest free rectangle", rectangles, &Contest::rectangle},
           {"flood", "Sinking a giant", {"flood"}, &Contest::flood},
           {"eight", "8-connected", regions, eight},
-          {"labels",
-           "Region table and label image",
-           {"table", "label image"},
-           &Contest::table_and_labels},
+          {"table", "Region table from bytes", {"streamed", "held"}, &Contest::table},
           {"512", "4-connected, 512×512", regions, four, 512},
           {"64", "4-connected, 64×64", regions, four, 64},
           {"portable", "4-connected, portable", regions, four, usual_side, BackEnd::portable},
@@ -217,10 +197,22 @@ void print_table(const Table& table, const std::string& map) {
 
 void measure(const Words& arguments) {
   cv::setNumThreads(1);
+  // Both sides reuse freed memory, as a program that labels one mask after another comes to.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, -1);
+
+  Words files;
+  Words wanted;
+  for (const std::string& argument : arguments) {
+    (argument.find('.') != std::string::npos ? files : wanted).push_back(argument);
+  }
+  const auto is_wanted = [&](const std::string& name) {
+    return wanted.empty() || std::ranges::find(wanted, name) != wanted.end();
+  };
+  if (is_wanted("labels")) print_users_call(files);
+  if (is_wanted("threads")) print_labels_by_threads(files);
   for (const Table& table : tables()) {
-    const bool is_wanted =
-        arguments.size() < 2 || std::ranges::find(arguments, table.name) != arguments.end();
-    if (is_wanted) print_table(table, arguments.empty() ? "" : arguments[0]);
+    if (is_wanted(table.name)) print_table(table, files.empty() ? "" : files.front());
   }
 }
 
