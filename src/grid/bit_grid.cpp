@@ -16,6 +16,9 @@ BitGrid::BitGrid(RowSource& rows, MemoryLimit limit) : BitGrid(AnyBoard(rows), l
 
 BitGrid::BitGrid(const AnyBoard& board, MemoryLimit limit, const Monitor& monitor)
     : BitGrid(Size{0, BoardRows(board).columns()}) {
+  if (const ArrayView* const view = board.view()) {
+    reserve_within(words_, static_cast<Count>(view->size().rows) * stride_, limit);
+  }
   BoardRows rows(board, monitor);
   for (Row row = rows.next(); !row.empty(); row = rows.next()) {
     reserve_within(words_, words_.size() + stride_, limit);
