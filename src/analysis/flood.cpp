@@ -142,4 +142,11 @@ BitGrid region_at(const AnyBoard& board, Cell cell, Connectivity connectivity,
   return only_region(BitGrid(board, {}, monitor), cell, connectivity, monitor);
 }
 
+BitGrid flood_from(const AnyBoard& board, Cell cell, Connectivity connectivity, MemoryLimit memory,
+                   const Monitor& monitor) {
+  BitGrid grid(board, memory.shared_by(2), monitor);
+  if (!grid[cell]) grid.invert();
+  return only_region(std::move(grid), cell, connectivity, monitor);
+}
+
 }  // namespace gridlore

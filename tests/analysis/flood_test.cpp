@@ -23,6 +23,15 @@ TEST(Flood, MatchesTheNaiveTwin) {
   for_each_random_board(shoot);
 }
 
+TEST(Flood, CoversTheCellsThatAreLikeItsStart) {
+  const BitGrid grid = board("#.# .#. ..#");
+  EXPECT_EQ(flood_from(grid, {1, 1}), board("... .#. ..."));
+  EXPECT_EQ(flood_from(grid, {1, 1}, Connectivity::eight), grid);
+  EXPECT_EQ(flood_from(grid, {1, 0}), board("... #.. ##."));
+  EXPECT_EQ(flood_from(grid, {1, 0}, Connectivity::eight), board(".#. #.# ##."));
+  EXPECT_TRUE(error_from([&] { (void)flood_from(grid, {3, 0}); }));
+}
+
 TEST(Flood, FollowsCorridorsUpAndDownAcrossWords) {
   for (const Index first_column : {0, 1}) {
     BitGrid snake({9, 140});

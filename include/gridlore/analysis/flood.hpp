@@ -19,4 +19,10 @@ bool erase_region(BitGrid& grid, Cell cell, Connectivity connectivity, const Mon
                                 Connectivity connectivity = Connectivity::four,
                                 const Monitor& monitor = {});
 
+/// What a paint bucket would cover: region_at() a filled cell, or all that is free and joined to a
+/// free one.
+[[nodiscard]] BitGrid flood_from(const AnyBoard& board, Cell cell,
+                                 Connectivity connectivity = Connectivity::four,
+                                 MemoryLimit memory = {}, const Monitor& monitor = {});
+
 }  // namespace gridlore
