@@ -32,11 +32,14 @@ void detail::refuse_off_board(Cell cell, Size size) {
           cell.row, cell.column, std::int64_t{size.rows} - 1, std::int64_t{size.columns} - 1));
 }
 
+NotANumber::NotANumber(Cell cell)
+    : Error(ErrorCode::bad_input, say({"cell ({}, {}) is NaN, which is neither free nor filled",
+                                       "в клетке ({}, {}) стоит NaN: она не свободна и не занята"},
+                                      cell.row, cell.column)),
+      cell_(cell) {}
+
 void refuse_not_a_number(Cell cell) {
-  throw Error(ErrorCode::bad_input,
-              say({"cell ({}, {}) is NaN, which is neither free nor filled",
-                   "в клетке ({}, {}) стоит NaN: она не свободна и не занята"},
-                  cell.row, cell.column));
+  throw NotANumber(cell);
 }
 
 void refuse_number_size(std::size_t bytes) {

@@ -27,6 +27,17 @@ inline void require_on_board(Cell cell, Size size) {
 
 void require_same_size(Size first, Size second);
 
+/// An array holds a NaN. Its own type lets a front end add advice, or move a band's cell.
+class NotANumber : public Error {
+ public:
+  explicit NotANumber(Cell cell);
+
+  [[nodiscard]] Cell cell() const { return cell_; }
+
+ private:
+  Cell cell_;
+};
+
 [[noreturn]] void refuse_not_a_number(Cell cell);
 [[noreturn]] void refuse_number_size(std::size_t bytes);
 [[noreturn]] void refuse_row(Row row, Index columns);
