@@ -14,11 +14,12 @@ Size shape_of(const Buffer& buffer) {
   return {static_cast<Index>(buffer->shape[0]), static_cast<Index>(buffer->shape[1])};
 }
 
-/// The format is as in Python's `struct`: a letter, perhaps after a sign of alignment.
+/// The format is as in Python's `struct`: a letter, perhaps after a sign of byte order.
 ValueType type_of(const Buffer& buffer) {
   using enum ValueType::Kind;
   std::string_view format = buffer->format;
-  if (format.find_first_of("@=^") == 0) format.remove_prefix(1);
+  static_assert(std::endian::native == std::endian::little);
+  if (format.find_first_of("@=^<") == 0) format.remove_prefix(1);
   const auto is_among = [format](std::string_view letters) {
     return format.size() == 1 && letters.find(format.front()) != std::string_view::npos;
   };
@@ -44,8 +45,8 @@ ArrayView InputArray::view() const {
   return {buffer_->buf, {kind, type_.bytes}, board_size(), strides()};
 }
 
-ArrayValues InputArray::values() const {
-  return {buffer_->buf, type_, board_size(), strides()};
+std::unique_ptr<ValueSource> InputArray::values(std::optional<ValueBits> background) const {
+  return std::make_unique<ArrayValues>(buffer_->buf, type_, board_size(), strides(), background);
 }
 
 nb::object empty_array(std::initializer_list<std::size_t> shape, char dtype) {
@@ -59,6 +60,15 @@ nb::object empty_array(std::initializer_list<std::size_t> shape, char dtype) {
     PyTuple_SetItem(sides.ptr(), axis++, nb::int_(side).release().ptr());
   }
   return empty(sides, nb::str(&dtype, 1));
+}
+
+nb::object array_of_cells(std::span<const Cell> cells) {
+  const OutputArray<std::int64_t> pairs({cells.size(), std::size_t{2}});
+  for (auto item = pairs.items().begin(); const Cell cell : cells) {
+    *item++ = cell.row;
+    *item++ = cell.column;
+  }
+  return pairs.object();
 }
 
 }  // namespace gridlore::python

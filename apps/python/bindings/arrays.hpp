@@ -2,14 +2,16 @@
 
 #include <nanobind/nanobind.h>
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
+#include <optional>
 #include <span>
 #include <type_traits>
 
 #include "gridlore/grid/array_values.hpp"
-#include "gridlore/grid/array_view.hpp"
 
 // NumPy's arrays, through the buffer protocol, which is the same in every version of NumPy.
 // These objects are made and destroyed with the GIL held, and may be used without it.
@@ -39,10 +41,11 @@ class InputArray {
 
   /// Either side may be 0.
   [[nodiscard]] Size shape() const { return shape_; }
+  [[nodiscard]] ValueType type() const { return type_; }
 
   /// An array with no cells is a board with no rows.
   [[nodiscard]] ArrayView view() const;
-  [[nodiscard]] ArrayValues values() const;
+  [[nodiscard]] std::unique_ptr<ValueSource> values(std::optional<ValueBits> background) const;
 
  private:
   [[nodiscard]] Size board_size() const { return shape_.area() == 0 ? Size{0, 1} : shape_; }
@@ -54,11 +57,15 @@ class InputArray {
 };
 
 /// NumPy's one-letter name for a type.
+[[nodiscard]] constexpr char dtype_letter(ValueType type) {
+  using enum ValueType::Kind;
+  if (type.kind == floating) return type.bytes == sizeof(float) ? 'f' : 'd';
+  return (type.kind == signed_integer ? "bhil" : "BHIL")[std::countr_zero(type.bytes)];
+}
+
 template <class Item>
 [[nodiscard]] consteval char dtype_letter() {
-  if (std::is_same_v<Item, bool>) return '?';
-  if (std::is_floating_point_v<Item>) return sizeof(Item) == sizeof(float) ? 'f' : 'd';
-  return (std::is_signed_v<Item> ? " bh i   l" : " BH I   L")[sizeof(Item)];
+  return std::is_same_v<Item, bool> ? '?' : dtype_letter(value_type_of<Item>);
 }
 
 /// numpy.empty(). NumPy allocates, so the array owns its memory, and a large one gets huge pages.
@@ -92,5 +99,8 @@ class OutputArray {
   nb::object array_;
   Buffer buffer_;
 };
+
+/// A row (row, column) for each cell, in int64.
+[[nodiscard]] nb::object array_of_cells(std::span<const Cell> cells);
 
 }  // namespace gridlore::python

@@ -1,8 +1,9 @@
 #include <exception>
+#include <string>
 
 #include "bindings/subjects.hpp"
 #include "bindings/text.hpp"
-#include "gridlore/base/error.hpp"
+#include "grid/checks.hpp"
 
 namespace gridlore::python {
 namespace {
@@ -10,6 +11,11 @@ namespace {
 void raise_in_python(const std::exception_ptr& thrown, void* own_class) {
   try {
     std::rethrow_exception(thrown);
+  } catch (const NotANumber& error) {
+    const std::string advice =
+        "; say which cells are filled with a comparison, such as `array > 0.5`, or make NaN free "
+        "with numpy.nan_to_num(array)";
+    PyErr_SetObject(static_cast<PyObject*>(own_class), text_of(error.what() + advice).ptr());
   } catch (const Error& error) {
     auto* type = static_cast<PyObject*>(own_class);
     if (error.code() == ErrorCode::memory_limit) type = PyExc_MemoryError;

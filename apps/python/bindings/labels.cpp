@@ -1,28 +1,43 @@
-#include "bindings/arrays.hpp"
+#include "bindings/labels.hpp"
+
+#include "bindings/arguments.hpp"
+#include "bindings/source.hpp"
 #include "bindings/subjects.hpp"
-#include "bindings/without_gil.hpp"
-#include "gridlore/analysis/labelling.hpp"
 
 namespace gridlore::python {
 namespace {
 
-nb::tuple label(nb::handle mask, bool joins_corners) {
-  const InputArray input(mask);
-  const OutputArray<std::int32_t> labels(input.shape());
-  const std::span image(reinterpret_cast<RegionNumber*>(labels.items().data()),
-                        labels.items().size());
-  const RegionNumber count = without_gil([&](const Monitor& monitor) {
-    return label_into(image, input.view(),
-                      {.connectivity = joins_corners ? Connectivity::eight : Connectivity::four},
-                      monitor);
-  });
+nb::tuple labels_and_count(const LabelArray& labels, RegionNumber count) {
+  LabelArray::require_room_for(count);
   return nb::make_tuple(labels.object(), count);
+}
+
+/// A stream tells its size only at its end, so its labels can be allocated only then.
+nb::tuple label_stream(const Source& source, const RegionOptions& options) {
+  const Labelling labelling = source.ask(
+      [&](auto&& board, const Monitor& monitor) { return Labelling(board, options, monitor); });
+  options.memory.require(labelling.size().area(), sizeof(RegionNumber));
+  const LabelArray labels(labelling.size());
+  without_gil([&](const Monitor& monitor) { labelling.paint(labels.image(), monitor); });
+  return labels_and_count(labels, labelling.count());
+}
+
+nb::tuple label_regions(nb::handle mask, nb::handle connectivity, nb::handle min_area,
+                        nb::handle threads, nb::handle out) {
+  const Source source(mask);
+  const RegionOptions options = region_options_in(connectivity, min_area, threads);
+  const std::optional<Size> shape = source.shape();
+  if (!shape) return label_stream(source, options);
+  const LabelArray labels = out.is_none() ? LabelArray(*shape) : LabelArray(nb::borrow(out));
+  return labels_and_count(labels, source.ask([&](auto&& board, const Monitor& monitor) {
+    return label_into(labels.image(), board, options, monitor);
+  }));
 }
 
 }  // namespace
 
 void bind_labels(nb::module_& module) {
-  module.def("label", label);
+  define(module, "label", label_regions);
 }
 
 }  // namespace gridlore::python

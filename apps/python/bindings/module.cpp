@@ -7,5 +7,10 @@ NB_MODULE(_core, module) {
   module.doc() = "The compiled part of gridlore. Its names are private to the package.";
   module.attr("__version__") = GRIDLORE_VERSION;
   bind_errors(module);
+  bind_file(module);
   bind_labels(module);
+  bind_tables(module);
+  bind_masks(module);
+  bind_free_space(module);
+  bind_compat(module);
 }

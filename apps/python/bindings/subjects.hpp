@@ -9,6 +9,11 @@ namespace gridlore::python {
 namespace nb = nanobind;
 
 void bind_errors(nb::module_& module);
+void bind_file(nb::module_& module);
 void bind_labels(nb::module_& module);
+void bind_tables(nb::module_& module);
+void bind_masks(nb::module_& module);
+void bind_free_space(nb::module_& module);
+void bind_compat(nb::module_& module);
 
 }  // namespace gridlore::python

@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import inspect
 import pkgutil
 
 import numpy as np
@@ -24,3 +25,10 @@ EXAMPLES = [
 def test_example(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example).failed == 0
+
+
+def test_every_public_function_has_an_example():
+    public = [getattr(gl, name) for name in gl.__all__]
+    functions = [member for member in public if inspect.isfunction(member)]
+    assert functions
+    assert [function for function in functions if ">>>" not in (function.__doc__ or "")] == []

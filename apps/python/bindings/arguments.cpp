@@ -1,0 +1,70 @@
+#include "bindings/arguments.hpp"
+
+#include "base/format.hpp"
+#include "os/machine.hpp"
+
+namespace gridlore::python {
+namespace {
+
+std::string argument_complaint(std::string_view name, std::string_view expected, nb::handle value) {
+  return formatted("{} must be {}, not {}", name, expected, nb::repr(value).c_str());
+}
+
+[[noreturn]] void refuse_argument_type(std::string_view name, std::string_view expected,
+                                       nb::handle value) {
+  PyErr_Clear();
+  throw nb::type_error(argument_complaint(name, expected, value).c_str());
+}
+
+}  // namespace
+
+void refuse_argument(std::string_view name, std::string_view expected, nb::handle value) {
+  throw Error(ErrorCode::bad_argument, verbatim(argument_complaint(name, expected, value)));
+}
+
+std::int64_t integer_within(nb::handle value, std::string_view name, std::int64_t least,
+                            std::int64_t most) {
+  int overflow = 0;
+  const std::int64_t number = PyLong_AsLongLongAndOverflow(value.ptr(), &overflow);
+  if (number == -1 && PyErr_Occurred() != nullptr) refuse_argument_type(name, "an integer", value);
+  if (overflow > 0 || number > most) refuse_argument(name, formatted("at most {}", most), value);
+  if (overflow < 0 || number < least) refuse_argument(name, formatted("at least {}", least), value);
+  return number;
+}
+
+Connectivity connectivity_in(nb::handle neighbours) {
+  const auto count =
+      integer_in(neighbours, "connectivity", std::numeric_limits<std::int64_t>::min());
+  if (count == 4) return Connectivity::four;
+  if (count == 8) return Connectivity::eight;
+  refuse_argument("connectivity", "4 (cells that share a side) or 8 (a corner too)", neighbours);
+}
+
+unsigned threads_in(nb::handle threads) {
+  constexpr std::int64_t most = 1024;
+  return static_cast<unsigned>(integer_within(threads, "threads", 1, most));
+}
+
+RegionOptions region_options_in(nb::handle connectivity, nb::handle min_area, nb::handle threads) {
+  return {.connectivity = connectivity_in(connectivity),
+          .min_area = integer_in<Count>(min_area, "min_area"),
+          .threads = threads_in(threads),
+          .memory = machine_memory()};
+}
+
+Cell cell_in(nb::handle pair, std::string_view name) {
+  if (PySequence_Size(pair.ptr()) != 2) refuse_argument_type(name, "a pair (row, column)", pair);
+  const auto coordinate = [&](int axis, std::string_view part) {
+    const nb::object item = nb::steal(PySequence_GetItem(pair.ptr(), axis));
+    if (!item.is_valid()) throw nb::python_error();
+    return integer_in<Index>(item, formatted("the {} of {}", part, name));
+  };
+  return {coordinate(0, "row"), coordinate(1, "column")};
+}
+
+MemoryLimit machine_memory() {
+  static const MemoryLimit limit{usable_memory_bytes()};
+  return limit;
+}
+
+}  // namespace gridlore::python

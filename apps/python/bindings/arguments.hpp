@@ -1,0 +1,71 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "gridlore/analysis/regions.hpp"
+
+// A caller's arguments as the core's types. nanobind's own refusals would not name the argument.
+
+namespace gridlore::python {
+
+namespace nb = nanobind;
+
+/// Adds a function that takes its arguments as they come, None too, and checks them itself.
+template <class Result, std::same_as<nb::handle>... Handles>
+void define(nb::module_& module, const char* name, Result (*function)(Handles...)) {
+  module.def(name, function, (static_cast<void>(sizeof(Handles)), nb::arg().none())...);
+}
+
+/// Raises gridlore.Error: "NAME must be EXPECTED, not VALUE".
+[[noreturn]] void refuse_argument(std::string_view name, std::string_view expected,
+                                  nb::handle value);
+
+/// An int, or one of NumPy's. Anything else is a TypeError.
+[[nodiscard]] std::int64_t integer_within(nb::handle value, std::string_view name,
+                                          std::int64_t least, std::int64_t most);
+
+template <class Number>
+[[nodiscard]] Number integer_in(nb::handle value, std::string_view name, Number least = 0) {
+  constexpr std::int64_t most = sizeof(Number) < sizeof(std::int64_t)
+                                    ? static_cast<std::int64_t>(std::numeric_limits<Number>::max())
+                                    : std::numeric_limits<std::int64_t>::max();
+  return static_cast<Number>(integer_within(value, name, static_cast<std::int64_t>(least), most));
+}
+
+/// What the caller's word stands for.
+template <class Meaning>
+[[nodiscard]] Meaning meaning_of(nb::handle word, std::string_view name,
+                                 std::initializer_list<std::pair<const char*, Meaning>> words) {
+  for (const auto& [known, meaning] : words) {
+    if (PyUnicode_Check(word.ptr()) && PyUnicode_CompareWithASCIIString(word.ptr(), known) == 0) {
+      return meaning;
+    }
+  }
+  std::string expected;
+  for (const auto& known : words) {
+    expected += (expected.empty() ? "one of '" : ", '") + std::string(known.first) + "'";
+  }
+  refuse_argument(name, expected, word);
+}
+
+[[nodiscard]] Connectivity connectivity_in(nb::handle neighbours);
+[[nodiscard]] unsigned threads_in(nb::handle threads);
+
+[[nodiscard]] RegionOptions region_options_in(nb::handle connectivity, nb::handle min_area,
+                                              nb::handle threads);
+
+/// A pair (row, column).
+[[nodiscard]] Cell cell_in(nb::handle pair, std::string_view name);
+
+/// All of the machine's. To go past it is then a MemoryError, and not the end of the process.
+[[nodiscard]] MemoryLimit machine_memory();
+
+}  // namespace gridlore::python

@@ -1,0 +1,61 @@
+#include "bindings/file.hpp"
+
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+
+#include "base/format.hpp"
+#include "bindings/arguments.hpp"
+#include "bindings/subjects.hpp"
+#include "bindings/text.hpp"
+
+namespace gridlore::python {
+namespace {
+
+using OptionalText = std::optional<std::string>;
+
+File file_at(const nb::bytes& path, const OptionalText& filled, const OptionalText& chars,
+             nb::handle threshold, bool invert, nb::handle unknown, bool no_header,
+             const OptionalText& background) {
+  File file{.path = {path.c_str(), path.size()},
+            .choice = {.background = background, .cells = {.invert = invert}},
+            .options = {.no_header = no_header, .memory = machine_memory()}};
+  CellChoice& cells = file.choice.cells;
+  if (filled && chars) throw nb::type_error("filled and chars cannot be given together");
+  if (filled) cells.filled = parse_filled(*filled);
+  if (chars) cells.filled = {Filled::Rule::characters, *chars};
+  if (!threshold.is_none()) {
+    file.options.threshold = integer_in<std::uint8_t>(threshold, "threshold");
+  }
+  if (!unknown.is_none()) {
+    cells.unknown = meaning_of<UnknownCells>(
+        unknown, "unknown", {{"filled", UnknownCells::filled}, {"free", UnknownCells::free}});
+  }
+  return file;
+}
+
+}  // namespace
+
+void File::warn_of(const Hint& hint) const {
+  constexpr int past_the_package = 2;
+  const std::string text = formatted("{}: {}; choose the cells when you read it, as in filled='{}'",
+                                     path, hint.finding.english, hint.filled);
+  const nb::object category = nb::module_::import_("gridlore._core").attr("ReadingWarning");
+  if (PyErr_WarnEx(category.ptr(), text_of(text).c_str(), past_the_package) != 0) {
+    throw nb::python_error();
+  }
+}
+
+void bind_file(nb::module_& module) {
+  nb::class_<File>(module, "File");
+  module.def("file_at", file_at, nb::arg("path"), nb::arg("filled").none(), nb::arg("chars").none(),
+             nb::arg("threshold").none(), nb::arg("invert"), nb::arg("unknown").none(),
+             nb::arg("no_header"), nb::arg("background").none());
+
+  const nb::object warning = nb::steal(PyErr_NewExceptionWithDoc(
+      "gridlore.ReadingWarning", "A file's filled cells may not be the ones that were meant.",
+      PyExc_UserWarning, nullptr));
+  if (!warning.is_valid()) throw nb::python_error();
+  module.attr("ReadingWarning") = warning;
+}
+
+}  // namespace gridlore::python

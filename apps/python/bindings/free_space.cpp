@@ -1,0 +1,52 @@
+#include <optional>
+
+#include "bindings/arguments.hpp"
+#include "bindings/source.hpp"
+#include "bindings/subjects.hpp"
+#include "gridlore/analysis/line.hpp"
+#include "gridlore/analysis/space.hpp"
+
+namespace gridlore::python {
+namespace {
+
+nb::tuple largest_free_space(nb::handle mask, nb::handle shape_name, nb::handle clearance,
+                             nb::handle threads) {
+  // A square has a search of its own, and no Shape.
+  const auto shape = meaning_of<std::optional<Shape>>(
+      shape_name, "shape",
+      {{"line", Shape::line}, {"rect", Shape::rectangle}, {"square", {}}, {"any", Shape::any}});
+  const auto reach = integer_in<Index>(clearance, "clearance");
+  const unsigned thread_count = threads_in(threads);
+  const auto [area, bounds, first] =
+      Source(mask).ask_of_mask([&](const AnyBoard& board, const Monitor& monitor) {
+        return shape ? largest_space(board, {*shape, reach, thread_count}, monitor)
+                     : largest_square(board, {reach}, monitor);
+      });
+  return nb::make_tuple(area, bounds.top, bounds.left, bounds.height, bounds.width,
+                        nb::make_tuple(first.row, first.column));
+}
+
+nb::tuple traced_line(nb::handle mask, nb::handle start, nb::handle end, nb::handle ties,
+                      nb::handle squeeze) {
+  const Cell from = cell_in(start, "start");
+  const Cell to = cell_in(end, "end");
+  const LineRules rules{
+      .ties = meaning_of<Ties>(ties, "ties",
+                               {{"left", Ties::left}, {"end", Ties::end}, {"start", Ties::start}}),
+      .may_squeeze = nb::cast<bool>(squeeze)};
+  const LineTrace trace =
+      Source(mask).ask_of_mask([&](const AnyBoard& board, const Monitor& monitor) {
+        return trace_line(BitGrid(board, machine_memory(), monitor), from, to, rules);
+      });
+  return nb::make_tuple(trace.is_clear(), array_of_cells(trace.cells),
+                        array_of_cells(trace.blocked));
+}
+
+}  // namespace
+
+void bind_free_space(nb::module_& module) {
+  define(module, "largest_space", largest_free_space);
+  define(module, "line", traced_line);
+}
+
+}  // namespace gridlore::python

@@ -1,0 +1,38 @@
+"""The module that a stand-in replaces. It is imported only when something needs it."""
+
+import importlib
+import importlib.util
+from collections.abc import Iterable
+from typing import Any
+
+
+class Original:
+    def __init__(self, name: str, package: str) -> None:
+        self._name = name
+        self._package = package
+
+    def attribute(self, name: str) -> Any:
+        try:
+            module = importlib.import_module(self._name)
+        except ModuleNotFoundError as error:
+            raise ModuleNotFoundError(
+                f"gridlore leaves this use of {name} to {self._name}: pip install {self._package}",
+                name=error.name,
+            ) from error
+        return getattr(module, name)
+
+    def names_with(self, own_names: Iterable[str]) -> list[str]:
+        """Return those names, and the original's public ones if it is installed."""
+        names = set(own_names)
+        if importlib.util.find_spec(self._name.partition(".")[0]):
+            names.update(dir(importlib.import_module(self._name)))
+        return sorted(name for name in names if not name.startswith("_"))
+
+    def lend(self, name: str, namespace: dict[str, Any]) -> Any:
+        """Serve as a stand-in's __getattr__. A name is kept in its namespace for the next time."""
+        if name == "__all__":
+            return namespace["__dir__"]()
+        # Tools probe a module for such names as __path__, and must not get the original's.
+        if name.startswith("__") and name != "__version__":
+            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+        return namespace.setdefault(name, self.attribute(name))

@@ -1,0 +1,123 @@
+"""Masks by their paths."""
+
+import os
+import pathlib
+
+import numpy as np
+import pytest
+import tifffile
+from PIL import Image
+from sample_masks import assert_same, noise
+
+import gridlore as gl
+
+MASK = noise((20, 70), density=0.3)
+
+
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def written(name, text):
+    path = pathlib.Path(name)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+def test_a_path_stands_for_its_mask():
+    Image.fromarray(~MASK).save("mask.png")
+    assert_same(gl.read("mask.png"), MASK)
+    assert_same(gl.read("mask.png", invert=True), ~MASK)
+    for ask in (gl.label, gl.count, gl.regions, gl.keep_largest, gl.fill_holes, gl.largest_space):
+        assert_same(ask(pathlib.Path("mask.png")), ask(MASK))
+        assert_same(ask("mask.png", filled="light"), ask(~MASK))
+
+
+@pytest.mark.parametrize(
+    ("reading", "row"),
+    [
+        ({"filled": "nonzero"}, [0, 1, 1, 1]),
+        ({"filled": 300}, [0, 0, 1, 0]),
+        ({"filled": [3, 60_000]}, [0, 1, 0, 1]),
+        ({"filled": "4.."}, [0, 0, 1, 1]),
+        ({"threshold": 1}, [1, 1, 0, 0]),
+    ],
+)
+def test_choosing_the_filled_cells(reading, row):
+    tifffile.imwrite("values.tif", np.array([[0, 3, 300, 60_000]], np.uint16))
+    assert gl.read("values.tif", **reading).tolist() == [row]
+
+
+def test_a_ros_maps_unknown_cells():
+    Image.fromarray(np.array([[0, 205, 254]], np.uint8)).save("floor.pgm")
+    path = written("floor.yaml", "image: floor.pgm\noccupied_thresh: 0.65\nfree_thresh: 0.196\n")
+    assert gl.read(path).tolist() == [[1, 1, 0]]
+    assert gl.read(path, unknown="free").tolist() == [[1, 0, 0]]
+
+
+def test_values_of_a_file():
+    classes = np.array([[0, -3, -3, 7]], np.int16)
+    np.save("classes.npy", classes)
+    for background in (0, -3, None):
+        for ask in (gl.label, gl.regions):
+            options = {"by_value": True, "background": background}
+            assert_same(ask("classes.npy", **options), ask(classes, **options))
+
+
+def test_characters_and_colours_are_spelt():
+    path = written("garden.txt", "AAЖ\nBBЖ\n")
+    assert gl.read(path, chars="Ж").tolist() == [[0, 0, 1]] * 2
+    assert gl.regions(path, by_value=True, background="A")["value"].tolist() == ["Ж", "B"]
+    Image.fromarray(np.array([[[255, 128, 0], [0, 0, 0]]], np.uint8)).save("colours.png")
+    assert gl.regions("colours.png", by_value=True)["value"].tolist() == ["#ff8000"]
+
+
+def test_a_doubtful_choice_is_a_warning_at_the_callers_line():
+    Image.fromarray(MASK.astype(np.uint8)).save("ones.png")
+    for ask in (gl.read, gl.count, gl.label):
+        with pytest.warns(gl.ReadingWarning, match="ones.png: .*filled='nonzero'") as caught:
+            ask("ones.png")
+        assert [warning.filename for warning in caught] == [__file__]
+    assert_same(gl.read("ones.png", filled="nonzero"), MASK)
+
+
+def test_errors_of_the_system_are_pythons_own():
+    with pytest.raises(FileNotFoundError, match="absent.png"):
+        gl.count("absent.png")
+    with pytest.raises(IsADirectoryError):
+        gl.read(".")
+
+
+def test_bad_input_names_the_place():
+    with pytest.raises(gl.Error, match="^ragged.txt:2:"):
+        gl.count(written("ragged.txt", "#.#\n#.\n"))
+    with pytest.raises(gl.Error, match=r"^\\xff.txt:2:"):
+        gl.count(written(os.fsdecode(b"\xff.txt"), "#.#\n#.\n"))
+
+
+def test_a_doubtful_header_names_its_keyword():
+    path = written("table.txt", "1 3\n0 1\n")
+    with pytest.raises(gl.Error, match="no_header=True"):
+        gl.read(path)
+    assert gl.read(path, no_header=True).tolist() == [[1, 1], [0, 1]]
+
+
+def test_a_dash_is_a_file():
+    assert gl.count(written("-", "#.#\n")) == 2
+
+
+@pytest.mark.parametrize(
+    ("reading", "error", "words"),
+    [
+        ({"filled": "bright"}, gl.Error, "bright"),
+        ({"filled": 1, "chars": "#"}, TypeError, "together"),
+        ({"threshold": 256}, gl.Error, "threshold must be at most 255"),
+        ({"unknown": "grey"}, gl.Error, "unknown must be one of 'filled', 'free'"),
+        ({"chars": 5}, TypeError, "chars must be a string"),
+        ({"inverted": True}, TypeError, "unexpected keyword argument 'inverted'"),
+    ],
+)
+def test_a_wrong_choice_is_refused(reading, error, words):
+    with pytest.raises(error, match=words):
+        gl.read(written("board.txt", "#.#\n"), **reading)
