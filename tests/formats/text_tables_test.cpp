@@ -60,7 +60,7 @@ TEST(TextTables, AnEmptyCornerAloneIsACell) {
 TEST(TextTables, LabelsWithNoCornerAreNotGuessed) {
   for (const char* const table :
        {"2,3,4\n1,0,1\n0,1,0", "10,1,0\n20,0,1\n30,1,1", ",0,0,1\n,0,1,0\n0,1,0,1\n1,0,1,0",
-        "0,1,2\n0,0,1,0,1\n0,1,0,1,0"}) {
+        "0,1,2\n0,0,1,0,1\n0,1,0,1,0", ",,3,4\n2,0,0,1\n3,0,0,0\n4,1,0,0"}) {
     EXPECT_THAT(reading_of(table), StartsWith("1:1: cannot tell whether the first")) << table;
   }
 }
@@ -74,6 +74,16 @@ TEST(TextTables, MarginsAreNoCellsWhereFreeCellsAreWritten) {
   expect_tables_read_as("#. .. .#", {"1,0\n,\n0,1"});
   expect_tables_read_as("... #.. .#.", {"Bay,,\n,,\n1,,\n,1,"});
   EXPECT_EQ(reading_of("1,0,\n0,1,", {.no_header = true}), "#..\n.#.\n");
+}
+
+TEST(TextTables, LabelsOnOneSideLeaveTheOtherSidesEmptyCells) {
+  expect_tables_read_as("... .#. #.. ...", {"0,1,2\n,,\n,1,\n1,,\n,,", "0,,,\n1,,1,\n2,1,,\n3,,,",
+                                            "a,b,c\n,,\n,1,\n1,,\n,,"});
+  std::string names;
+  for (int column = 0; column < 600; ++column) names += ",name" + std::to_string(column);
+  const std::string row = ",1" + std::string(597, ',') + ",1,";
+  const std::string cells = '#' + std::string(597, '.') + "#.";
+  expect_tables_read_as(cells + ' ' + cells, {names + "\n0" + row + "\n1" + row});
 }
 
 TEST(TextTables, AWideTableIsReadLikeANarrowOne) {
@@ -108,6 +118,14 @@ TEST(TextTables, AFirstRowAsWideAsTheOthersIsNoTitle) {
   }
   expect_tables_read_as(".#.. ...#", {"Cave\n\n.#..\n...#", "Cave\n2 4\n.#..\n...#",
                                       "Caves\n.#..\n...#", "ABCD\n.#..\n...#"});
+}
+
+TEST(TextTables, AFirstRowWithGapsIsNoTitle) {
+  for (const std::string slip : {"n/a", "inf", "about 1", "#DIV/0!"}) {
+    EXPECT_THAT(reading_of(slip + ",,1,\n,,1,\n1,,,1"), StartsWith("1:")) << slip;
+    EXPECT_THAT(reading_of("," + slip + ",1,\n,,1,\n1,,,1"), StartsWith("1:")) << slip;
+  }
+  expect_tables_read_as("#.# .#.", {"north,1,,1\nsouth,,1,", "Bay 1,,\n1,,1\n,1,"});
 }
 
 TEST(TextTables, OnlyWhatCouldBeADrawingIsCalledOne) {

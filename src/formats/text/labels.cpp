@@ -16,10 +16,14 @@ FieldSpan after(FieldSpan fields, std::size_t count) {
   return fields.subspan(std::min(count, fields.size()));
 }
 
-Fields first_column(FieldRows rows) {
+Fields column_of(FieldRows rows, std::size_t index) {
   Fields column;
-  for (const Fields& row : rows) column.push_back(row.front());
+  for (const Fields& row : rows) column.push_back(row[index]);
   return column;
+}
+
+Fields first_column(FieldRows rows) {
+  return column_of(rows, 0);
 }
 
 /// Anything but a number that a mask would not hold: among these a 2 stands out.
@@ -110,6 +114,10 @@ std::optional<Labels> labels_round_corner(FieldRows rows) {
   if (!are_distinct_labels(across)) return std::nullopt;
   if (corner == 1 && !has_name && count_start(across, telling_length)) return labels;
   if (!are_keys(body, labels.columns)) return std::nullopt;
+  if (corner > 1 && are_keys(body, 1) && !are_distinct_labels(column_of(body, 1))) {
+    // One column tells the rows apart, so the next may be cells whose label is missing.
+    return Labels{.columns = labels.columns, .are_doubtful = true};
+  }
   if (count_start(across, 1) == 0U && count_start(down, 1) == 0U) return labels;
 
   const bool is_unlike_cells = stands_out(across) || stands_out(down) || is_name(down[0]);

@@ -120,6 +120,20 @@ bool is_named_row(const Preview& ahead, const std::optional<Preview::Line>& head
          is_as_wide(ahead.lines[1], is_cell);
 }
 
+/// Where free cells are left empty, a row has few words, so it is told by its fields: they are as
+/// many as those below, and one is a cell.
+bool is_row_with_gaps(const Preview& ahead) {
+  if (ahead.lines.size() < 2) return false;
+  const char separator = find_separator({{ahead.lines[1]}});
+  const Fields fields = fields_of(ahead.lines[0], separator);
+  const Fields below = fields_of(ahead.lines[1], separator);
+  const auto has_gap = [](const Fields& row) {
+    return std::any_of(row.begin() + 1, row.end(), is_empty_field);
+  };
+  return fields.size() > 1 && fields.size() == below.size() &&
+         std::ranges::any_of(fields, is_cell) && (has_gap(fields) || has_gap(below));
+}
+
 /// Where an array opens: at the start of the line, or after `=`, `:` or a call's parenthesis.
 std::size_t find_array(std::string_view line, std::string_view next_line, const Legend& legend) {
   for (std::size_t at = line.find_first_of("[{("); at != nowhere;
@@ -181,7 +195,9 @@ Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
     const bool opens_object = trimmed(line) == "{" && next_line.starts_with('"');
     const Index labels = legend.has_numbers ? 0 : count_labels(first);
     if (labels == 0 && !opens_object && !is_title(first, next_line, legend)) return preamble;
-    if (legend.has_numbers && is_named_row(ahead, preamble.heading)) return preamble;
+    if (legend.has_numbers && (is_named_row(ahead, preamble.heading) || is_row_with_gaps(ahead))) {
+      return preamble;
+    }
 
     if (labels > 0) preamble.named_columns = labels;
     first_title = first_title.value_or(Spot{number, 1});

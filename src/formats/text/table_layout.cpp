@@ -37,6 +37,7 @@ class Sheet {
   [[nodiscard]] std::span<const Fields> rows() const { return rows_; }
   [[nodiscard]] const Heading& heading() const { return heading_; }
   [[nodiscard]] Margins margins() const { return margins_; }
+  [[nodiscard]] bool has_named_columns() const { return has_named_columns_; }
   [[nodiscard]] std::uint64_t line_of(std::size_t row) const { return lines_[row]->number; }
 
   /// Whether free cells are written out, and none is left empty.
@@ -82,16 +83,21 @@ class Sheet {
   void add_heading(const Preview::Line& line, char separator, std::size_t indent) {
     Fields names = fields_of(line, separator);
     const std::size_t width = rows_.front().size();
+    const std::size_t unnamed_on_right =
+        line.is_cut ? line.closing_separators : count_trailing_empty(names);
     if (line.is_cut || lines_.front()->is_cut) {
       // Only the beginnings are known, and they may hold different numbers of fields.
       names.resize(width, names.empty() ? "" : names.back());
     } else {
-      names.resize(names.size() - count_trailing_empty(names));
+      names.resize(names.size() - unnamed_on_right);
     }
     const std::size_t unnamed = count_leading_empty(names);
-    if (names.size() > unnamed + 1 && names.size() <= width) {
+    has_named_columns_ = names.size() > unnamed + 1 && names.size() <= width;
+    if (has_named_columns_) {
       margins_.left = std::min(margins_.left, unnamed);
-      if (!lines_.front()->is_cut) margins_.right = std::min(margins_.right, width - names.size());
+      const bool sees_widths = !line.is_cut && !lines_.front()->is_cut;
+      margins_.right =
+          std::min(margins_.right, sees_widths ? width - names.size() : unnamed_on_right);
     }
     names.erase(names.begin(),
                 names.begin() + static_cast<std::ptrdiff_t>(std::min(margins_.left, unnamed)));
@@ -102,6 +108,7 @@ class Sheet {
   std::vector<const Preview::Line*> lines_;
   Heading heading_;
   Margins margins_;
+  bool has_named_columns_ = false;
 };
 
 /// Without numbers for cells, any separator will do, and a number before a row is its label.
@@ -127,6 +134,26 @@ bool is_row_of_letters(const Fields& heading, const Fields& row) {
   std::ranges::sort(sorted);
   return std::ranges::adjacent_find(sorted) != sorted.end() ||
          (sorted != heading && consists_of(row.front(), ".#"));
+}
+
+/// Empty fields round a table are margins only where labels, or free cells that are written out,
+/// show that they are no cells.
+std::optional<Margins> find_margins(Cursor& cursor, const Preamble& preamble, char separator,
+                                    const Sheet& sheet, const Labels& labels) {
+  Margins margins = sheet.margins();
+  if (labels.exist()) {
+    if (labels.rows == 0 && !sheet.has_named_columns()) margins.right = 0;
+    return margins;
+  }
+  if (!sheet.is_written_in_full()) return std::nullopt;
+  // The ragged edge of an area with no data may begin like a margin, so look further.
+  constexpr std::size_t lines_for_margins = 64;
+  if (margins.left + margins.right > 0 &&
+      !Sheet(cursor.preview(lines_for_margins), preamble, separator).is_written_in_full()) {
+    return std::nullopt;
+  }
+  margins.below = true;
+  return margins;
 }
 
 }  // namespace
@@ -156,22 +183,13 @@ TableLayout find_table_layout(Cursor& cursor, const Header& header) {
     fail_for_wide_title(cursor, header.preamble);
   }
   if (!header.may_have_labels) return layout;
-  if (!labels.exist()) {
-    // The ragged edge of an area with no data may begin like a margin, so look further.
-    constexpr std::size_t lines_for_margins = 64;
-    const bool has_sides = sheet.margins().left + sheet.margins().right > 0;
-    if (!sheet.is_written_in_full()) return layout;
-    if (has_sides && !Sheet(cursor.preview(lines_for_margins), header.preamble, separator)
-                          .is_written_in_full()) {
-      return layout;
-    }
-  }
+  layout.margins = find_margins(cursor, header.preamble, separator, sheet, labels);
+  if (!layout.margins) return layout;
 
   const Fields& first_row = sheet.rows()[labels.rows];
-  layout.first_line = sheet.line_of(labels.rows);
+  layout.first_line = labels.rows > 0 ? sheet.line_of(labels.rows - 1) + 1 : sheet.line_of(0);
   layout.label_columns = labels.columns;
   layout.first_label = labels.count_from;
-  layout.margins = sheet.margins();
   layout.is_packed = labels.columns == 1 && first_row.size() > 1 && first_row[1].size() > 1 &&
                      consists_of(first_row[1], ".#");
   return layout;

@@ -9,6 +9,7 @@ namespace gridlore::text {
 struct Margins {
   std::size_t left = 0;
   std::size_t right = 0;
+  bool below = false;
 };
 
 struct TableLayout {

@@ -107,7 +107,7 @@ class TableSyntax final : public RowSyntax {
     constexpr std::size_t deepest = std::size_t{1} << 16U;
     if (!is_at_empty_field()) return false;
     if (layout_.label_columns > 0) return !layout_.margins || empty_rest_of_line();
-    return layout_.margins && emptiness_ahead(deepest, "\r\n\x1A", "");
+    return layout_.margins && layout_.margins->below && emptiness_ahead(deepest, "\r\n\x1A", "");
   }
 
   bool skip_right_margin() {
