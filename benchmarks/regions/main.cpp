@@ -101,6 +101,7 @@ class Contest {
   int best_algorithm(int connectivity) {
     const std::vector<int> algorithms = opencv_algorithms(connectivity);
     std::vector<Job> jobs;
+    jobs.reserve(algorithms.size());
     for (const int algorithm : algorithms) {
       jobs.emplace_back([=, this] { label(connectivity, algorithm); });
     }
@@ -198,8 +199,10 @@ void print_table(const Table& table, const std::string& map) {
 void measure(const Words& arguments) {
   cv::setNumThreads(1);
   // Both sides reuse freed memory, as a program that labels one mask after another comes to.
+  // NOLINTBEGIN(concurrency-mt-unsafe): no other thread has started.
   mallopt(M_MMAP_MAX, 0);
   mallopt(M_TRIM_THRESHOLD, -1);
+  // NOLINTEND(concurrency-mt-unsafe)
 
   Words files;
   Words wanted;

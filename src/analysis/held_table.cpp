@@ -24,7 +24,7 @@ class TableWriter {
   void add_row(Index row, std::span<const RegionNumber> numbers, const Index* edge) {
     if (seen_ + numbers.size() >= table_.regions.size()) clear_ahead(numbers.size());
     Region* const regions = table_.regions.data();
-    Centroid* const centroids = table_.centroids.data();
+    const std::span centroids(table_.centroids);
     std::size_t seen = seen_;
     for (const RegionNumber number : numbers) {
       const Cell start{row, edge[0]};
@@ -52,7 +52,7 @@ class TableWriter {
   RegionTable finish() && {
     table_.regions.resize(seen_);
     table_.centroids.resize(has_centroids ? seen_ : 0);
-    for (Centroid* centroid = table_.centroids.data(); Region & region : table_.regions) {
+    for (auto centroid = table_.centroids.begin(); Region & region : table_.regions) {
       const Index left = max_columns - region.bounds.left;
       region.bounds = {region.first.row, left, region.bounds.height - region.first.row + 1,
                        region.bounds.width - left};

@@ -17,36 +17,39 @@ struct MeasuredRegion : Region {
   RegionExtras extras;
 };
 
-class MeasuredPiece : public PlacedPiece {
+class MeasuredPiece {
  public:
-  [[nodiscard]] RegionExtras& extras() { return extras_; }
+  void add_run(Cell start, Index end) { place_.add_run(start, end); }
 
   void absorb(const MeasuredPiece& other) {
-    PlacedPiece::absorb(other);
+    place_.absorb(other.place_);
     extras_.sums.absorb(other.extras_.sums);
     extras_.perimeter += other.extras_.perimeter;
     extras_.value |= other.extras_.value;  // They are equal, unless one has no cell yet.
   }
 
-  [[nodiscard]] MeasuredRegion result() const { return {PlacedPiece::result(), extras_}; }
+  [[nodiscard]] RegionExtras& extras() { return extras_; }
+  [[nodiscard]] Count area() const { return place_.area(); }
+  [[nodiscard]] MeasuredRegion result() const { return {place_.result(), extras_}; }
 
  private:
+  PlacedPiece place_;
   RegionExtras extras_;
 };
 
-class MeasuringTally : public PieceTally<MeasuredPiece, ListCollector<MeasuredPiece>> {
+class MeasuringTally {
  public:
   /// `values` is null for a board of filled and free cells.
   MeasuringTally(Measures measures, RegionOptions options, const ValueSlicer* values)
-      : PieceTally(collector_for(options)), measures_(measures), values_(values) {}
+      : pieces_(collector_for(options)), measures_(measures), values_(values) {}
 
   void add_row(RunLabeller& labeller, Index row) {
-    const std::span<const Index> edges = PieceTally::add_row(labeller, row);
+    const std::span<const Index> edges = pieces_.add_row(labeller, row);
     const std::span<const Index> sides =
         measures_.perimeter ? perimeters_.of(labeller.planes_above(), labeller.planes(), edges)
                             : std::span<const Index>();
     for (std::size_t run = 0; const Label label : labeller.labels()) {
-      RegionExtras& extras = piece(label).extras();
+      RegionExtras& extras = pieces_.piece(label).extras();
       if (measures_.centroid) extras.sums.add_run({row, edges[2 * run]}, edges[2 * run + 1]);
       if (measures_.perimeter) extras.perimeter += to_size(sides[run]);
       if (values_ != nullptr) extras.value = values_->value_at(edges[2 * run]);
@@ -54,8 +57,11 @@ class MeasuringTally : public PieceTally<MeasuredPiece, ListCollector<MeasuredPi
     }
   }
 
+  void settle(const RunLabeller::Compaction& compaction) { pieces_.settle(compaction); }
+  void attach(const MeasuringTally& band, Label offset) { pieces_.attach(band.pieces_, offset); }
+
   RegionTable table() && {
-    const std::vector<MeasuredRegion> list = collector().result();
+    const std::vector<MeasuredRegion> list = pieces_.collector().result();
     RegionTable table{.regions{list.begin(), list.end()}};
     table.centroids.reserve(measures_.centroid ? list.size() : 0);
     table.perimeters.reserve(measures_.perimeter ? list.size() : 0);
@@ -77,6 +83,7 @@ class MeasuringTally : public PieceTally<MeasuredPiece, ListCollector<MeasuredPi
     return ListCollector<MeasuredPiece>(options);
   }
 
+  PieceTally<MeasuredPiece, ListCollector<MeasuredPiece>> pieces_;
   Measures measures_;
   const ValueSlicer* values_;
   RunPerimeters perimeters_;

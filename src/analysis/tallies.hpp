@@ -83,8 +83,6 @@ class PieceTally {
   }
 
   [[nodiscard]] Collector& collector() { return collector_; }
-
- protected:
   [[nodiscard]] Piece& piece(Label label) { return pieces_[label]; }
 
  private:

@@ -13,8 +13,6 @@ namespace {
 
 using simd::Plane;
 
-constexpr Count values_between_reports = Count{1} << 21U;
-
 [[noreturn]] void refuse_values(std::size_t found, Index columns, std::size_t bytes) {
   throw Error(ErrorCode::bad_argument,
               say({"{} bytes cannot be a row of {} values of {} bytes; a value has 1, 2, 4 or 8",
@@ -31,8 +29,7 @@ ValueSlicer::ValueSlicer(ValueSource& source, Connectivity connectivity, MemoryL
       columns_(source.columns()),
       bytes_(source.type().bytes),
       joins_corners_(connectivity == Connectivity::eight),
-      monitor_(std::move(monitor)),
-      unreported_cells_(values_between_reports) {
+      monitor_(std::move(monitor)) {
   require_board_size({0, columns_});
   if (!std::has_single_bit(bytes_) || bytes_ > sizeof(ValueBits)) {
     refuse_values(to_size(columns_) * bytes_, columns_, bytes_);
@@ -89,8 +86,9 @@ void ValueSlicer::slice(simd::MutablePlanes row) {
   Word* const starts = row[Plane::starts];
   compare(row_, -1, starts);
   starts[0] &= ~bit_of(0);
-  for (std::size_t word = 0; word < cells.size(); ++word)
+  for (std::size_t word = 0; word < cells.size(); ++word) {
     starts[word] = cells[word] & ~starts[word];
+  }
   if (rows_read_ == 1) return;
 
   Word* const matches = row[Plane::matches];

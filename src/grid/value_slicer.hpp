@@ -27,6 +27,8 @@ class ValueSlicer {
   [[nodiscard]] ValueBits value_at(Index column) const;
 
  private:
+  static constexpr Count values_between_reports = Count{1} << 21U;
+
   /// Compares the row with another, which may be moved by one cell to either side.
   void compare(const std::vector<std::byte>& other, std::ptrdiff_t shift, Word* equal) const;
   void slice_corners(simd::MutablePlanes row) const;
@@ -37,7 +39,7 @@ class ValueSlicer {
   bool joins_corners_;
   Monitor monitor_;
   Index rows_read_ = 0;
-  Count unreported_cells_;
+  Count unreported_cells_ = values_between_reports;
 
   // Each has a spare cell at both ends, and is padded to whole words.
   std::vector<std::byte> row_;

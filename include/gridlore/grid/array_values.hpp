@@ -12,11 +12,11 @@ namespace gridlore {
 
 template <class Number>
   requires std::is_arithmetic_v<Number>
-inline constexpr ValueType value_type_of{
-    std::is_floating_point_v<Number> ? ValueType::Kind::floating
-    : std::is_signed_v<Number>       ? ValueType::Kind::signed_integer
-                                     : ValueType::Kind::unsigned_integer,
-    sizeof(Number)};
+inline constexpr ValueType value_type_of = [] {
+  using enum ValueType::Kind;
+  if (std::is_floating_point_v<Number>) return ValueType{floating, sizeof(Number)};
+  return ValueType{std::is_signed_v<Number> ? signed_integer : unsigned_integer, sizeof(Number)};
+}();
 
 /// The values in a caller's array, which is as an ArrayView takes it, and must outlive this object.
 class ArrayValues final : public ValueSource {
