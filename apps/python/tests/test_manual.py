@@ -1,0 +1,19 @@
+"""The examples in docs/python.md, as one session in a folder that has the project's examples."""
+
+import doctest
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[3]
+MANUAL = ROOT / "docs/python.md"
+
+
+def test_the_manuals_examples(tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
+    # To doctest, a closing fence would be the last line of the output.
+    text = re.sub(r"^```$", "", MANUAL.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    session = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, str(MANUAL), 0)
+    results = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
+    assert results.attempted > 0
+    assert results.failed == 0
