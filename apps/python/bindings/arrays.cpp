@@ -1,5 +1,6 @@
 #include "bindings/arrays.hpp"
 
+#include <array>
 #include <string_view>
 
 #include "grid/checks.hpp"
@@ -30,6 +31,13 @@ ValueType type_of(const Buffer& buffer) {
   throw nb::type_error("expected real numbers in this machine's byte order");
 }
 
+/// What find(numpy) gives, found once and kept for good. The GIL guards `kept`: a static's
+/// own guard could deadlock with it, as an import releases it.
+nb::handle from_numpy(nb::handle& kept, const auto& find) {
+  if (!kept.is_valid()) kept = nb::object(find(nb::module_::import_("numpy"))).release();
+  return kept;
+}
+
 }  // namespace
 
 Buffer::Buffer(nb::handle owner, int flags) {
@@ -50,16 +58,18 @@ std::unique_ptr<ValueSource> InputArray::values(std::optional<ValueBits> backgro
 }
 
 nb::object empty_array(std::initializer_list<std::size_t> shape, char dtype) {
-  // The GIL guards this. A static's own guard could deadlock with it, as an import releases it.
   static constinit nb::handle empty;
-  if (!empty.is_valid()) empty = nb::object(nb::module_::import_("numpy").attr("empty")).release();
+  static constinit std::array<nb::handle, 'z' + 1> dtypes;
+  const nb::handle type =
+      from_numpy(dtypes.at(static_cast<unsigned char>(dtype)),
+                 [&](nb::handle numpy) { return numpy.attr("dtype")(nb::str(&dtype, 1)); });
 
   const nb::object sides = nb::steal(PyTuple_New(static_cast<Py_ssize_t>(shape.size())));
   if (!sides.is_valid()) throw nb::python_error();
   for (Py_ssize_t axis = 0; const std::size_t side : shape) {
     PyTuple_SetItem(sides.ptr(), axis++, nb::int_(side).release().ptr());
   }
-  return empty(sides, nb::str(&dtype, 1));
+  return from_numpy(empty, [](nb::handle numpy) { return numpy.attr("empty"); })(sides, type);
 }
 
 nb::object array_of_cells(std::span<const Cell> cells) {

@@ -20,6 +20,20 @@ nb::object slice_between(Index begin, Index end) {
   return nb::steal(slice);
 }
 
+/// Before Python 3.12, the collector searches a growing list for cycles again and again.
+class CollectorPause {
+ public:
+  CollectorPause() = default;
+  CollectorPause(const CollectorPause&) = delete;
+  CollectorPause& operator=(const CollectorPause&) = delete;
+  ~CollectorPause() {
+    if (was_running_) PyGC_Enable();
+  }
+
+ private:
+  bool was_running_ = PyGC_Disable() != 0;
+};
+
 /// As scipy.ndimage.find_objects. `max_label` is 0 for the highest that there is.
 nb::list slices_of_labels(nb::handle labels, nb::handle max_label) {
   const InputArray array(labels);
@@ -28,6 +42,7 @@ nb::list slices_of_labels(nb::handle labels, nb::handle max_label) {
     return bounds_of_labels(*array.values(0), last == 0 ? std::nullopt : std::optional(last),
                             machine_memory(), monitor);
   });
+  const CollectorPause pause;
   nb::list slices;
   for (const Rect& box : boxes) {
     if (box.area() == 0) {
@@ -78,7 +93,7 @@ nb::tuple labels_with_stats(nb::handle image, nb::handle connectivity, nb::handl
                               .memory = machine_memory()};
   const LabelArray labels = out.is_none() ? LabelArray(array.shape()) : LabelArray(nb::borrow(out));
   Background background;
-  const RegionTable table = without_gil([&](const Monitor& monitor) {
+  const RegionTable table = without_gil(array.shape().area(), [&](const Monitor& monitor) {
     const Labelling labelling(array.view(), options, monitor);
     RegionTable measured = labelling.table({.centroid = true}, monitor);
     labelling.paint(labels.image(), monitor);

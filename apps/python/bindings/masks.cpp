@@ -14,7 +14,8 @@ nb::object mask_made_from(nb::handle mask, unsigned threads, const auto& make) {
   const BitGrid grid = source.ask_of_mask(make);
   machine_memory().require(grid.size().area());
   const OutputArray<bool> cells(source.shape().value_or(grid.size()));
-  without_gil([&](const Monitor& monitor) { unpack_cells(grid, cells.items(), threads, monitor); });
+  without_gil(grid.size().area(),
+              [&](const Monitor& monitor) { unpack_cells(grid, cells.items(), threads, monitor); });
   return cells.object();
 }
 

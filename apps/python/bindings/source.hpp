@@ -26,8 +26,9 @@ class Source {
   /// Returns question(const AnyBoard&, monitor), which runs without the GIL.
   auto ask_of_mask(const auto& question) const {
     if (array_) {
-      return without_gil(
-          [&](const Monitor& monitor) { return question(AnyBoard(array_->view()), monitor); });
+      return without_gil(array_->shape().area(), [&](const Monitor& monitor) {
+        return question(AnyBoard(array_->view()), monitor);
+      });
     }
     if (file_ == nullptr) {
       BandRows rows(bands_);

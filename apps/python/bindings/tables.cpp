@@ -13,10 +13,23 @@
 namespace gridlore::python {
 namespace {
 
+// Up to these many cells an array is answered sooner if it is held whole, and takes little memory.
+constexpr Count most_held_for_a_count = Count{1} << 20;
+constexpr Count most_held_for_a_table = Count{1} << 25;
+
+bool is_array_within(const Source& source, Count cells) {
+  const std::optional<Size> shape = source.shape();
+  return shape && shape->area() <= cells;
+}
+
 Count count_in(nb::handle mask, nb::handle connectivity, nb::handle min_area, nb::handle threads) {
   const RegionOptions options = region_options_in(connectivity, min_area, threads);
-  return Source(mask).ask(
-      [&](auto&& board, const Monitor& monitor) { return count_regions(board, options, monitor); });
+  const Source source(mask);
+  const bool is_held = is_array_within(source, most_held_for_a_count);
+  return source.ask([&](auto&& board, const Monitor& monitor) -> Count {
+    return is_held ? Labelling(board, options, monitor).count()
+                   : count_regions(board, options, monitor);
+  });
 }
 
 /// Whole numbers are int64 even where int32 would hold them, so that their products cannot wrap.
@@ -48,19 +61,12 @@ Measures measures_in(const nb::str& names) {
   refuse_argument("measure", "'centroid', 'perimeter' or a list of those", names);
 }
 
-/// To hold a board is faster than to stream it, and for this many cells takes little memory.
-bool is_worth_holding(const Source& source) {
-  constexpr Count most_cells = Count{1} << 25;
-  const std::optional<Size> shape = source.shape();
-  return shape && shape->area() <= most_cells;
-}
-
 nb::dict table_of_regions(nb::handle mask, nb::handle connectivity, nb::handle min_area,
                           nb::handle threads, nb::handle measure) {
   const RegionOptions options = region_options_in(connectivity, min_area, threads);
   const Measures measures = measures_in(nb::str(measure));
   const Source source(mask);
-  const bool is_held = is_worth_holding(source);
+  const bool is_held = is_array_within(source, most_held_for_a_table);
   const explain::RegionList list = source.ask([&](auto&& board, const Monitor& monitor) {
     explain::RegionList found{is_held ? Labelling(board, options, monitor).table(measures, monitor)
                                       : measure_regions(board, measures, options, monitor),

@@ -39,4 +39,10 @@ auto without_gil(const auto& work) {
   }
 }
 
+/// The same for work on so many cells. A few are done sooner than the GIL could change hands.
+auto without_gil(Count cells, const auto& work) {
+  constexpr Count few = 4096;
+  return cells <= few ? work(Monitor()) : without_gil(work);
+}
+
 }  // namespace gridlore::python

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from gridlore import _core
 from gridlore._arrays import Array, takes_labels_in_place
 from gridlore._core import Error
-from gridlore._sources import Background, Connectivity, Mask, Reading, region_source
+from gridlore._sources import Background, Connectivity, Mask, Reading, Source, Values, region_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -91,19 +91,21 @@ def label(
     (array([[1, 1, 2, 0, 3]], dtype=int32), 3)
     """
     source = region_source(mask, by_value, background, reading)
-    if out is None or (isinstance(mask, np.ndarray) and takes_labels_in_place(out, mask.shape)):
-        labels, count = _core.label(source, connectivity, min_area, threads, out)
-    else:
-        check_out(out)
-        labels, count = _core.label(source, connectivity, min_area, threads, None)
-    if out is None or labels is out:
-        return labels, count
+    if out is None or takes_labels_of(source, out):
+        return _core.label(source, connectivity, min_area, threads, out)
+    check_out(out)
+    labels, count = _core.label(source, connectivity, min_area, threads, None)
     if out.shape != labels.shape:
         raise Error(f"out has the shape {out.shape}, and the mask has {labels.shape}")
     if count > np.iinfo(out.dtype).max:
         raise Error(f"out is of {out.dtype}, which cannot number {count} regions; use int32")
     out[...] = labels
     return out, count
+
+
+def takes_labels_of(source: Source | Values, out: object) -> bool:
+    cells = source[0] if isinstance(source, tuple) else source
+    return isinstance(cells, np.ndarray) and takes_labels_in_place(out, cells.shape)
 
 
 def check_out(out: object) -> None:

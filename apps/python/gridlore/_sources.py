@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from gridlore import _core
-from gridlore._arrays import MASK_TYPES, Array, plain_mask, plain_values
+from gridlore._arrays import MASK_TYPES, VALUE_TYPES, Array, plain_mask, plain_values
 from gridlore._bands import RowSlices, bands_of, shape_of
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -99,6 +99,10 @@ def value_source(mask: Mask, background: Background, reading: Reading) -> Values
 def region_source(
     mask: Mask, by_value: bool, background: Background, reading: Reading
 ) -> Source | Values:
+    # As in mask_source, the usual case comes first.
+    if type(mask) is np.ndarray and mask.ndim == 2 and mask.dtype in VALUE_TYPES:
+        if type(background) is int and background == 0 and not reading:
+            return (mask, 0) if by_value else mask
     if by_value:
         return value_source(mask, background, reading)
     if background != 0:

@@ -1,5 +1,6 @@
 """The stand-ins give what the originals do."""
 
+import gc
 import inspect
 import subprocess
 import sys
@@ -75,6 +76,15 @@ def test_find_objects_skips_labels_out_of_range(array):
 @given(arrays(PLAIN, with_nan), st.sampled_from([None, STRUCTURES[4]]))
 def test_binary_fill_holes(array, structure):
     assert_scipy_is_matched("binary_fill_holes", array, structure)
+
+
+@pytest.mark.parametrize("switch", [gc.disable, gc.enable])
+def test_find_objects_leaves_the_collector_as_it_was(switch):
+    switch()
+    our_ndimage.find_objects(IMAGE)
+    is_running = gc.isenabled()
+    gc.enable()
+    assert is_running == (switch is gc.enable)
 
 
 def in_place(dtype):
