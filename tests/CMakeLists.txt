@@ -9,7 +9,7 @@ gridlore_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/support)
 add_library(gridlore_test_support STATIC ${sources})
 gridlore_configure(gridlore_test_support)
 target_include_directories(gridlore_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gridlore_test_support PUBLIC gridlore_grid GTest::gmock GTest::gtest_main)
+target_link_libraries(gridlore_test_support PUBLIC gridlore_grid gridlore_uses::googletest)
 target_compile_definitions(gridlore_test_support PUBLIC
   GRIDLORE_ROOT="${PROJECT_SOURCE_DIR}" GRIDLORE_REFERENCE_DATA="${GRIDLORE_REFERENCE_DATA}")
 
@@ -64,7 +64,7 @@ target_compile_definitions(gridlore_test_support PUBLIC
 target_link_libraries(classroom_tests PRIVATE gridlore_own_tasks)
 
 if(GRIDLORE_COMMAND)
-  gridlore_tests(cli nlohmann_json::nlohmann_json)
+  gridlore_tests(cli gridlore_uses::json)
   target_compile_definitions(cli_tests PRIVATE GRIDLORE_BINARY_DIR="${PROJECT_BINARY_DIR}")
   add_dependencies(cli_tests gridlore_cli)
 endif()

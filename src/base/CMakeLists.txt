@@ -1,6 +1,6 @@
 gridlore_module(base)
 target_link_libraries(gridlore_base PRIVATE
-  gridlore_uses::utf8proc $<BUILD_INTERFACE:fmt::fmt-header-only>)
+  gridlore_uses::utf8proc $<BUILD_INTERFACE:gridlore_uses::fmt>)
 
 if(EMSCRIPTEN)
   target_link_libraries(gridlore_base PRIVATE embind)
