@@ -1,6 +1,9 @@
 #include "exercises/list.hpp"
 
+#include "base/format.hpp"
 #include "base/notation.hpp"
+#include "base/prose.hpp"
+#include "base/unicode.hpp"
 
 namespace gridlore::exercises {
 
@@ -21,6 +24,15 @@ const Exercise* find_exercise(std::string_view name, const ExerciseList& list) {
     if (to_latin_lowercase(exercise->name()) == wanted) return exercise.get();
   }
   return nullptr;
+}
+
+const Exercise& built_in_exercise(std::string_view name) {
+  if (const Exercise* const exercise = find_exercise(name)) return *exercise;
+  std::vector<std::string> names;
+  for (const auto& exercise : built_in_exercises()) names.emplace_back(exercise->name());
+  throw Error(ErrorCode::bad_argument, say({"there is no task '{}'; expected one of {}",
+                                            "задачи «{}» нет; ожидалась одна из этих: {}"},
+                                           printable(name, 40), list_of(names)));
 }
 
 explain::Json list_as_json(const ExerciseList& list, Language language) {

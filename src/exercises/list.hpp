@@ -27,6 +27,9 @@ GRIDLORE_FAMILIES(GRIDLORE_DECLARE)
 [[nodiscard]] const Exercise* find_exercise(std::string_view name,
                                             const ExerciseList& list = built_in_exercises());
 
+/// As find_exercise(), among the built-in ones, but throws ErrorCode::bad_argument and names them.
+[[nodiscard]] const Exercise& built_in_exercise(std::string_view name);
+
 /// Their names and titles.
 [[nodiscard]] explain::Json list_as_json(const ExerciseList& list, Language language);
 

@@ -19,6 +19,9 @@ struct Explanation {
 [[nodiscard]] std::string to_terminal(const Explanation& explanation,
                                       const draw::Terminal& terminal);
 
+/// The same as a piece of a page, in which all words stay text.
+[[nodiscard]] std::string to_html(const Explanation& explanation, Language language);
+
 [[nodiscard]] Explanation explain_move(const FifteenProblem& problem);
 [[nodiscard]] Explanation explain_line(const BitGrid& field, const LineTrace& trace);
 [[nodiscard]] Explanation explain_attacks(const std::vector<Cell>& knights, Size board);

@@ -174,6 +174,16 @@ draw::Picture SolutionView::picture() const {
   return picture;
 }
 
+Explanation explain_solution(const SolutionView& view) {
+  if (!view.solution.moves) return {view.picture(), {view.why_no_moves()}};
+  std::vector<std::string> tiles;
+  for (const fifteen::Move move : *view.solution.moves) tiles.push_back(std::to_string(move.tile));
+  if (tiles.empty()) return {view.picture(), {}};
+  return {view.picture(),
+          {say({"The tiles slide in this order: {}.", "Фишки сдвигаются в таком порядке: {}."},
+               list_of(tiles))}};
+}
+
 Json SolutionView::json() const {
   const Count nodes = solution.progress.nodes;
   if (obstacle) {

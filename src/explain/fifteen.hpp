@@ -46,4 +46,7 @@ struct SolutionView {
   [[nodiscard]] Json json() const;
 };
 
+/// The start, and under it the tiles to slide, or why there are none.
+[[nodiscard]] Explanation explain_solution(const SolutionView& view);
+
 }  // namespace gridlore::explain

@@ -17,6 +17,10 @@ class PathView {
   PathView(Cell from, Cell to, const BitGrid& obstacles, MemoryLimit memory = {},
            const Monitor& monitor = {});
 
+  /// Nothing if there is no way.
+  [[nodiscard]] std::optional<Count> length() const { return length_; }
+  /// Empty if there is no way, or if it is too long to list.
+  [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
   [[nodiscard]] bool is_too_long() const {
     return obstacles_ == nullptr && length_ > longest_listed_path;
   }
@@ -31,6 +35,9 @@ class PathView {
   std::optional<Count> length_;
   std::vector<Cell> cells_;
 };
+
+/// An SVG picture of a tour has a line of text for each move.
+inline constexpr Count bytes_per_drawn_move = 4 * bytes_per_listed_cell;
 
 struct TourView {
   Size board;

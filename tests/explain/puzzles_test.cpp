@@ -20,6 +20,7 @@ TEST(FifteenViews, ASolutionListsItsMovesAndSteps) {
   view.solution = {std::vector{fifteen::Move{3, fifteen::Direction::left}}, {1, 2}};
   EXPECT_EQ(view.json().text(),
             R"({"solvable":true,"length":1,"tiles":[3],"directions":["left"],"nodes":2})");
+  EXPECT_EQ(explain_solution(view).reasons.at(0).english, "The tiles slide in this order: 3.");
   view.shows_steps = true;
   EXPECT_EQ(view.text(Language::english),
             "2×2. Moves in a shortest solution: 1.\n\n1 2\n0 3\n\n 1. tile 3 left\n1 2\n3 0\n");

@@ -1,5 +1,7 @@
 #include "cli/battleship/settings.hpp"
 
+#include "explain/battleship/pictures.hpp"
+
 namespace gridlore::cli {
 namespace {
 
@@ -16,7 +18,7 @@ battleship::Alphabet chosen_alphabet(const Context& context) {
   using enum battleship::Alphabet;
   return context.arguments()
       .choice(options::letters, {latin, cyrillic})
-      .value_or(context.console().language() == Language::russian ? cyrillic : latin);
+      .value_or(explain::usual_alphabet(context.console().language()));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/show.hpp"
 #include "explain/fifteen.hpp"
-#include "gridlore/games/fifteen_text.hpp"
+#include "games/fifteen/room.hpp"
 
 namespace gridlore::cli {
 namespace {
@@ -17,12 +17,7 @@ ExitCode run_fifteen_scramble(Context& context) {
   const GoalChoice goals(context, context.arguments().size(box_size));
   const Size size =
       context.arguments().size(box_size).value_or(goals.fixed_size().value_or(Size{4, 4}));
-  if (size.area() > fifteen::most_tiles) {
-    throw Error(ErrorCode::limit, say({"a position may have at most {} tiles",
-                                       "в позиции может быть не больше {} фишек"},
-                                      fifteen::most_tiles));
-  }
-  memory_for_position(context).require(size.area(), fifteen::bytes_per_tile);
+  fifteen::require_room_for_tiles(size, memory_for_position(context));
   const std::uint64_t seed = context.seed();
   show(context, explain::ScrambleView{scramble(goals.for_size(size, {}), seed), seed});
   return ExitCode::answered;

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/context.hpp"
 #include "cli/options.hpp"
-#include "cli/square_operand.hpp"
 #include "explain/knight.hpp"
+#include "games/knight/given_square.hpp"
 #include "gridlore/games/knight.hpp"
 
 namespace gridlore::cli {
@@ -13,7 +13,7 @@ ExitCode run_knight_attacks(Context& context) {
       context.arguments().size(options::chessboard_size).value_or(knight::chessboard);
   std::vector<Cell> knights;
   for (const std::string& word : context.arguments().operands()) {
-    knights.push_back(to_square(word, board));
+    knights.push_back(knight::given_square(word, board));
   }
   context.save(explain::explain_attacks(knights, board).picture);
 

@@ -2,8 +2,8 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/show.hpp"
-#include "cli/square_operand.hpp"
 #include "explain/knight.hpp"
+#include "games/knight/given_square.hpp"
 #include "gridlore/games/knight.hpp"
 
 namespace gridlore::cli {
@@ -28,8 +28,8 @@ ExitCode run_knight_path(Context& context) {
   const Size size = obstacles
                         ? obstacles->size()
                         : arguments.size(options::chessboard_size).value_or(knight::chessboard);
-  const Cell from = to_square(arguments.operands()[0], size);
-  const Cell to = to_square(arguments.operands()[1], size);
+  const Cell from = knight::given_square(arguments.operands()[0], size);
+  const Cell to = knight::given_square(arguments.operands()[1], size);
 
   const auto view =
       obstacles ? explain::PathView(from, to, *obstacles, context.memory(), context.monitor())

@@ -14,8 +14,8 @@ ExitCode run_knight_tour(Context& context) {
   const Size size = context.arguments().size(options::chessboard_size).value_or(knight::chessboard);
   const knight::Tour kind =
       context.arguments().has(closed_flag) ? knight::Tour::closed : knight::Tour::open;
-  // An SVG file has a line of text for each move.
-  const Count bytes_per_square = explain::bytes_per_listed_cell * (context.wants_picture() ? 4 : 1);
+  const Count bytes_per_square =
+      context.wants_picture() ? explain::bytes_per_drawn_move : explain::bytes_per_listed_cell;
   if (!why_no_tour(size, kind)) context.memory().require(size.area(), bytes_per_square);
   show(context,
        explain::TourView{size, kind, make_tour(size, kind, context.memory(), context.monitor())});

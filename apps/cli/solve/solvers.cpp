@@ -9,12 +9,12 @@ namespace gridlore::cli {
 Solvers::Solvers(const Context& context)
     : console_(&context.console()),
       monitor_(context.monitor()),
-      folder_(context.console()),
+      folder_([this](const Message& warning) { console_->warn(warning); }),
       seconds_(context.arguments().seconds(search_time_limit)) {
   using enum fifteen::Tables;
   const auto tables = context.arguments().choice(tables_option, {small, large}).value_or(small);
   options_ = {.tables = tables,
-              .cache = tables == large ? &folder_ : nullptr,
+              .cache = folder_.cache_for(tables),
               .threads = context.threads(),
               .memory = context.memory(),
               .on_build = [this](const fifteen::BuildProgress& progress) { report(progress); }};

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "cli/fifteen_goal.hpp"
-#include "cli/solve/table_folder.hpp"
 #include "explain/fifteen.hpp"
+#include "os/table_folder.hpp"
 
 namespace gridlore::cli {
 

@@ -6,6 +6,12 @@
 
 namespace gridlore::explain {
 
+/// The letters that players of that language give the columns.
+[[nodiscard]] constexpr battleship::Alphabet usual_alphabet(Language language) {
+  using enum battleship::Alphabet;
+  return language == Language::russian ? cyrillic : latin;
+}
+
 [[nodiscard]] draw::Picture picture_of_ships(const BitGrid& ships, battleship::Alphabet alphabet);
 
 [[nodiscard]] draw::Picture picture_of_chart(const battleship::Chart& chart,

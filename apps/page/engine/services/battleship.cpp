@@ -16,8 +16,7 @@ battleship::CountingOptions counting_in_a_page() {
 }
 
 battleship::Alphabet alphabet_of(const Value& request) {
-  return request["language"].language() == Language::russian ? battleship::Alphabet::cyrillic
-                                                             : battleship::Alphabet::latin;
+  return explain::usual_alphabet(request["language"].language());
 }
 
 /// Every ship of the fleet, and whether it is among `marked`.

@@ -1,11 +1,15 @@
-#include "cli/solve/table_folder.hpp"
+#include "os/table_folder.hpp"
+
+#include <utility>
 
 #include "base/format.hpp"
+#include "gridlore/os/files.hpp"
+#include "os/machine.hpp"
 
-namespace gridlore::cli {
+namespace gridlore {
 
-TableFolder::TableFolder(Console& console)
-    : console_(&console), path_(environment("XDG_CACHE_HOME")) {
+TableFolder::TableFolder(std::function<void(const Message&)> warn)
+    : warn_(std::move(warn)), path_(environment("XDG_CACHE_HOME")) {
   // The XDG specification has a relative path ignored.
   if (!path_.is_absolute()) path_ = std::filesystem::path("/") / environment("HOME") / ".cache";
   path_ /= "gridlore";
@@ -29,11 +33,9 @@ void TableFolder::save(const std::string& name, const std::function<void(ByteSin
     write(file);
     file.commit();
   } catch (const Error& error) {
-    console_->print(say({"gridlore: warning: the tables were not kept: {}: {}",
-                         "gridlore: предупреждение: таблицы не сохранены: {}: {}"},
-                        path_.string(), error.cause()),
-                    Stream::errors);
+    warn_(say({"the tables were not kept: {}: {}", "таблицы не сохранены: {}: {}"}, path_.string(),
+              error.cause()));
   }
 }
 
-}  // namespace gridlore::cli
+}  // namespace gridlore
