@@ -62,6 +62,29 @@ Cell cell_in(nb::handle pair, std::string_view name) {
   return {coordinate(0, "row"), coordinate(1, "column")};
 }
 
+Size size_in(nb::handle pair) {
+  if (PySequence_Size(pair.ptr()) != 2)
+    refuse_argument_type("size", "a pair (rows, columns)", pair);
+  return {integer_in<Index>(nb::object(pair[0]), "the number of rows", 1),
+          integer_in<Index>(nb::object(pair[1]), "the number of columns", 1)};
+}
+
+LineRules line_rules_in(nb::handle ties, nb::handle squeeze) {
+  using enum Ties;
+  return {.ties = meaning_of<Ties>(ties, "ties", {{"left", left}, {"end", end}, {"start", start}}),
+          .may_squeeze = nb::cast<bool>(squeeze)};
+}
+
+Language language_in(nb::handle lang) {
+  return meaning_of<Language>(lang, "lang", {{"en", Language::english}, {"ru", Language::russian}});
+}
+
+std::uint64_t seed_in(nb::handle seed) {
+  std::uint64_t bits = 0;
+  if (!nb::try_cast(seed, bits)) refuse_argument("seed", "an integer from 0 to 2**64 - 1", seed);
+  return bits;
+}
+
 MemoryLimit machine_memory() {
   static const MemoryLimit limit{usable_memory_bytes()};
   return limit;

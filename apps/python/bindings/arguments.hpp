@@ -10,7 +10,9 @@
 #include <string_view>
 #include <utility>
 
+#include "gridlore/analysis/line.hpp"
 #include "gridlore/analysis/regions.hpp"
+#include "gridlore/base/error.hpp"
 
 // A caller's arguments as the core's types. nanobind's own refusals would not name the argument.
 
@@ -64,6 +66,15 @@ template <class Meaning>
 
 /// A pair (row, column).
 [[nodiscard]] Cell cell_in(nb::handle pair, std::string_view name);
+
+/// A pair (rows, columns), each at least 1.
+[[nodiscard]] Size size_in(nb::handle pair);
+
+[[nodiscard]] LineRules line_rules_in(nb::handle ties, nb::handle squeeze);
+[[nodiscard]] Language language_in(nb::handle lang);
+
+/// Any of 64 bits, as the command takes.
+[[nodiscard]] std::uint64_t seed_in(nb::handle seed);
 
 /// All of the machine's. To go past it is then a MemoryError, and not the end of the process.
 [[nodiscard]] MemoryLimit machine_memory();

@@ -30,10 +30,7 @@ nb::tuple traced_line(nb::handle mask, nb::handle start, nb::handle end, nb::han
                       nb::handle squeeze) {
   const Cell from = cell_in(start, "start");
   const Cell to = cell_in(end, "end");
-  const LineRules rules{
-      .ties = meaning_of<Ties>(ties, "ties",
-                               {{"left", Ties::left}, {"end", Ties::end}, {"start", Ties::start}}),
-      .may_squeeze = nb::cast<bool>(squeeze)};
+  const LineRules rules = line_rules_in(ties, squeeze);
   const LineTrace trace =
       Source(mask).ask_of_mask([&](const AnyBoard& board, const Monitor& monitor) {
         return trace_line(BitGrid(board, machine_memory(), monitor), from, to, rules);

@@ -13,4 +13,10 @@ NB_MODULE(_core, module) {
   bind_masks(module);
   bind_free_space(module);
   bind_compat(module);
+
+  bind_explanations(module);
+  bind_exercises(module);
+  bind_fifteen(module);
+  bind_knight(module);
+  bind_battleship(module);
 }

@@ -16,4 +16,10 @@ void bind_masks(nb::module_& module);
 void bind_free_space(nb::module_& module);
 void bind_compat(nb::module_& module);
 
+void bind_explanations(nb::module_& module);
+void bind_exercises(nb::module_& module);
+void bind_fifteen(nb::module_& module);
+void bind_knight(nb::module_& module);
+void bind_battleship(nb::module_& module);
+
 }  // namespace gridlore::python

@@ -28,7 +28,8 @@ def test_example(example, tmp_path, monkeypatch):
 
 
 def test_every_public_function_has_an_example():
-    public = [getattr(gl, name) for name in gl.__all__]
+    modules = [gl, gl.battleship, gl.fifteen, gl.knight]
+    public = [getattr(module, name) for module in modules for name in module.__all__]
     functions = [member for member in public if inspect.isfunction(member)]
     assert functions
     assert [function for function in functions if ">>>" not in (function.__doc__ or "")] == []
