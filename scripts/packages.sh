@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build pkg-config libfmt-dev libspng-dev zlib1g-dev libutf8proc-dev
   libminizip-dev nlohmann-json3-dev libtomlplusplus-dev libmd4c-dev libtiff-dev libyaml-cpp-dev)
-test_packages=(libgtest-dev libgmock-dev python3 bubblewrap)
+test_packages=(libgtest-dev libgmock-dev python3 python3-dev python3-venv bubblewrap)
 benchmark_packages=(libopencv-imgproc-dev time python3 bubblewrap fp-compiler default-jdk-headless)
 language_packages=(fp-compiler mono-mcs default-jdk-headless)
 
@@ -35,11 +35,12 @@ install_missing() {
 }
 
 # Configures a preset if need be, and builds it. Quiet when there is nothing to do.
+# Any further arguments go to CMake.
 build_preset() {
   local root=$1 preset=$2
   local folder=$root/build/$preset
-  if [[ ! -f $folder/build.ninja ]]; then
-    cmake -S "$root" --preset "$preset" --log-level=WARNING </dev/null >/dev/null
+  if [[ ! -f $folder/build.ninja ]] || (($# > 2)); then
+    cmake -S "$root" --preset "$preset" "${@:3}" --log-level=WARNING </dev/null >/dev/null
   fi
   # Ninja prints these two lines even when it builds nothing.
   cmake --build "$folder" </dev/null 2>&1 |

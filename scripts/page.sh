@@ -46,12 +46,6 @@ use_chromium() {
   find_chromium || { install_missing chromium fonts-dejavu-core && find_chromium; }
 }
 
-# With GRIDLORE_SKIP_NOTHING set, as in CI, a suite that cannot run is a failure.
-skip() {
-  echo "SKIPPED: $1, for want of $2." >&2
-  [[ -z ${GRIDLORE_SKIP_NOTHING:-} ]]
-}
-
 test_page() {
   if ! (use_node); then
     skip "the page's linters, unit tests and browser tests, and the tests as WebAssembly" Node.js

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by ./page: finds an Emscripten and a Node that are new enough, or installs them.
+# Sourced by page.sh and python.sh: finds an Emscripten and a Node that are new enough, or installs them.
 
 toolchain_folder=${XDG_CACHE_HOME:-$HOME/.cache}/gridlore
 
@@ -41,4 +41,10 @@ use_emscripten() {
   install_from_conda binaryen binaryen=121 "$by_hand" || return
   PATH=$toolchain_folder/emscripten/bin:$PATH
   export EM_BINARYEN_ROOT=$toolchain_folder/binaryen
+}
+
+# With GRIDLORE_SKIP_NOTHING set, as in CI, a suite that cannot run is a failure.
+skip() {
+  echo "SKIPPED: $1, for want of $2." >&2
+  [[ -z ${GRIDLORE_SKIP_NOTHING:-} ]]
 }

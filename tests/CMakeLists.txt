@@ -69,6 +69,14 @@ if(GRIDLORE_COMMAND)
   add_dependencies(cli_tests gridlore_cli)
 endif()
 
+if(GRIDLORE_PYTHON)
+  add_test(NAME Python WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND ${Python_EXECUTABLE} -m pytest --quiet -p no:cacheprovider)
+  # It is long, so it starts first.
+  set_tests_properties(Python PROPERTIES
+    ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python COST 1000 TIMEOUT 900)
+endif()
+
 if(NOT EMSCRIPTEN)
   add_subdirectory(released)
 endif()

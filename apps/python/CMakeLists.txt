@@ -1,4 +1,3 @@
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_package(nanobind CONFIG REQUIRED)
@@ -20,5 +19,9 @@ set_target_properties(gridlore_python PROPERTIES
 target_include_directories(gridlore_python PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(gridlore_python PRIVATE GRIDLORE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridlore_python PRIVATE gridlore)
+# Another extension in the same process may bring its own copy of a library that is linked here.
+target_link_options(gridlore_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+# clang-tidy reads the compile commands, and nanobind's own code is not ours to mend.
+set_target_properties(nanobind-static PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 install(TARGETS gridlore_python DESTINATION gridlore COMPONENT python EXCLUDE_FROM_ALL)

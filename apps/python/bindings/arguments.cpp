@@ -63,8 +63,9 @@ Cell cell_in(nb::handle pair, std::string_view name) {
 }
 
 Size size_in(nb::handle pair) {
-  if (PySequence_Size(pair.ptr()) != 2)
+  if (PySequence_Size(pair.ptr()) != 2) {
     refuse_argument_type("size", "a pair (rows, columns)", pair);
+  }
   return {integer_in<Index>(nb::object(pair[0]), "the number of rows", 1),
           integer_in<Index>(nb::object(pair[1]), "the number of columns", 1)};
 }

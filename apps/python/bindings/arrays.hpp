@@ -76,7 +76,7 @@ template <class Item>
 class OutputArray {
  public:
   /// A new one, whose items are not yet set.
-  explicit OutputArray(std::initializer_list<std::size_t> shape)
+  OutputArray(std::initializer_list<std::size_t> shape)
       : OutputArray(empty_array(shape, dtype_letter<Item>())) {}
 
   explicit OutputArray(Size shape)

@@ -15,9 +15,9 @@ namespace gridlore::python {
 namespace {
 
 nb::object slice_between(Index begin, Index end) {
-  PyObject* const slice = PySlice_New(nb::int_(begin).ptr(), nb::int_(end).ptr(), nullptr);
-  if (slice == nullptr) throw nb::python_error();
-  return nb::steal(slice);
+  nb::object slice = nb::steal(PySlice_New(nb::int_(begin).ptr(), nb::int_(end).ptr(), nullptr));
+  if (!slice.is_valid()) throw nb::python_error();
+  return slice;
 }
 
 /// Before Python 3.12, the collector searches a growing list for cycles again and again.

@@ -46,7 +46,7 @@ void File::warn_of(const Hint& hint) const {
 }
 
 void bind_file(nb::module_& module) {
-  nb::class_<File>(module, "File");
+  const nb::class_<File> file(module, "File");
   module.def("file_at", file_at, nb::arg("path"), nb::arg("filled").none(), nb::arg("chars").none(),
              nb::arg("threshold").none(), nb::arg("invert"), nb::arg("unknown").none(),
              nb::arg("no_header"), nb::arg("background").none());

@@ -24,7 +24,7 @@ class Source {
   }
 
   /// Returns question(const AnyBoard&, monitor), which runs without the GIL.
-  auto ask_of_mask(const auto& question) const {
+  [[nodiscard]] auto ask_of_mask(const auto& question) const {
     if (array_) {
       return without_gil(array_->shape().area(), [&](const Monitor& monitor) {
         return question(AnyBoard(array_->view()), monitor);
@@ -46,7 +46,7 @@ class Source {
   }
 
   /// The same, but a board of values is given to the question as a ValueSource&.
-  auto ask(const auto& question) const {
+  [[nodiscard]] auto ask(const auto& question) const {
     if (!has_values_) return ask_of_mask(question);
     if (file_ != nullptr) {
       return while_reading([&](const Monitor& monitor) {

@@ -8,10 +8,10 @@ namespace gridlore::python {
 
 /// The core's text, which may quote a file's name or bytes that are not UTF-8.
 [[nodiscard]] inline nanobind::str text_of(std::string_view text) {
-  PyObject* const decoded =
-      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "backslashreplace");
-  if (decoded == nullptr) throw nanobind::python_error();
-  return nanobind::steal<nanobind::str>(decoded);
+  auto decoded = nanobind::steal<nanobind::str>(
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "backslashreplace"));
+  if (!decoded.is_valid()) throw nanobind::python_error();
+  return decoded;
 }
 
 }  // namespace gridlore::python
