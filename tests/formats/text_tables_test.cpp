@@ -65,6 +65,30 @@ TEST(TextTables, LabelsWithNoCornerAreNotGuessed) {
   }
 }
 
+TEST(TextTables, WhatLooksLikeLabelsIsNeverSilentlyCells) {
+  for (const char* const table : {
+           "4,8,3\n1,0,1\n0,1,0", "5,1,0\n2,0,1\n9,1,1",           // Shuffled.
+           "2,3,4,5,6\n0,7,7,0,9", "1,7\n2,7\n3,0\n4,0\n5,9",      // Beside instance labels.
+           ",2,3,4\n,0,7,1\n3,1,0,0", ",0,,2\n0,,,\n1,,7,\n2,,,",  // One is missing.
+           ",5,6,7\n8,1,0,1\n8,0,1,0",                             // One is repeated.
+           "about 0,0,1\n0,0,0\n1,0,0",                            // A slip may pass for a corner.
+       }) {
+    EXPECT_THAT(reading_of(table), StartsWith("1:1: cannot tell whether the first")) << table;
+  }
+  expect_tables_read_as("##### #####", {"1,2,3,4,5\n6,7,8,9,10"});
+  expect_tables_read_as("### ..#", {"4,8,3\n0,0,3", "4,4,3\n0,0,1"});
+}
+
+TEST(TextTables, ATotalBelowNumberedRowsIsNoRow) {
+  EXPECT_THAT(reading_of(",0,1,2\n0,1,0,1\n1,0,1,0\nTotal,1,1,1"),
+              StartsWith("4:1: found 'Total'"));
+}
+
+TEST(TextTables, ACommentAboveNumbersIsATitle) {
+  expect_tables_read_as("#.# .#.", {"# my mask\n1 0 1\n0 1 0", "# Source: survey\n1,0,1\n0,1,0"});
+  EXPECT_THAT(reading_of("# oops 1\n0 1 0"), StartsWith("1:3: found 'oops'"));
+}
+
 TEST(TextTables, MarginsAreNoCellsWhereFreeCellsAreWritten) {
   expect_tables_read_as("#.# .#.",
                         {"Bay,,\n,,\n1,0,1\n0,1,0", "1,0,1,\n0,1,0,\n", "1,0,1\n0,1,0\n,,\n,,\n",

@@ -1,7 +1,9 @@
 #include "formats/text/labels.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "formats/text/cells.hpp"
@@ -34,6 +36,10 @@ bool suits_mask(std::string_view field) {
 
 bool stands_out(FieldSpan fields) {
   return !std::ranges::all_of(fields, suits_mask);
+}
+
+bool has_telling_steps(FieldSpan fields) {
+  return is_progression(fields, telling_length) && stands_out(fields);
 }
 
 bool is_mask(FieldRows rows, std::size_t label_columns) {
@@ -118,13 +124,14 @@ std::optional<Labels> labels_round_corner(FieldRows rows) {
     // One column tells the rows apart, so the next may be cells whose label is missing.
     return Labels{.columns = labels.columns, .are_doubtful = true};
   }
-  if (count_start(across, 1) == 0U && count_start(down, 1) == 0U) return labels;
-
   const bool is_unlike_cells = stands_out(across) || stands_out(down) || is_name(down[0]);
+  if (count_start(across, 1) == 0U && count_start(down, 1) == 0U) {
+    // Round a word, 0 and 1 may as well be cells beside a slip.
+    return has_name && !is_unlike_cells ? Labels{.rows = 1, .are_doubtful = true} : labels;
+  }
   if (has_name && is_name(down[0])) {
     // Every row has a name, so only its numbers can set the first one apart.
-    const bool is_telling = is_progression(across, telling_length) && stands_out(across);
-    return is_telling ? std::optional(labels) : std::nullopt;
+    return has_telling_steps(across) ? std::optional(labels) : std::nullopt;
   }
   if (has_name || corner == 0) {
     // This could also be a slip in the first row, so it takes more.
@@ -173,13 +180,10 @@ std::size_t count_label_columns(FieldRows rows, const Heading& heading) {
 
 /// With no corner and no heading, only how the first row or column runs can give labels away.
 Labels labels_by_their_steps(FieldRows rows) {
-  const auto is_telling = [](FieldSpan fields) {
-    return is_progression(fields, telling_length) && stands_out(fields);
-  };
-  const bool has_row = is_telling(rows.front());
+  const bool has_row = has_telling_steps(rows.front());
   const FieldRows body = rows.subspan(has_row ? 1 : 0);
   const Fields down = first_column(body);
-  const bool has_column = is_telling(down) && body.front().size() > 1;
+  const bool has_column = has_telling_steps(down) && body.front().size() > 1;
   if (!has_row && !has_column) return {};
   const bool from_zero =
       (has_row && count_start(rows.front(), 1) == 0U) || (has_column && count_start(down, 1) == 0U);
@@ -199,6 +203,35 @@ bool may_have_levels(FieldRows rows) {
   return body != rows.begin() && count_start(first_column({body, rows.end()}), 2) == 0U;
 }
 
+/// Whether a first row or column is too unlike `next`, the one beside it, to pass for cells.
+bool is_set_apart(FieldSpan first, FieldSpan next, bool rest_is_mask) {
+  constexpr std::size_t too_long_for_chance = 5;
+  if (is_progression(first, too_long_for_chance) && !is_progression(next, 2)) return true;
+  const auto odd_ones = std::ranges::count_if(first, std::not_fn(suits_mask));
+  return rest_is_mask && are_distinct_labels(first) &&
+         std::cmp_greater_equal(odd_ones, telling_length);
+}
+
+/// What no rule took for labels, and yet looks like them: shuffled, or with one missing or
+/// repeated.
+Labels doubtful_labels(FieldRows rows) {
+  const FieldRows body = rows.subspan(1);
+  if (body.empty()) return {};
+  const Fields& top = rows.front();
+  const std::size_t corner = top.front().empty() ? 1 : 0;
+  if (is_set_apart(after(top, corner), after(body.front(), corner), is_mask(body, corner))) {
+    return {.rows = 1, .are_doubtful = true};
+  }
+  const FieldRows side = rows.subspan(corner);
+  if (std::ranges::any_of(side, [](const Fields& row) { return row.size() < 2; })) return {};
+  if (is_set_apart(first_column(side), column_of(side, 1), is_mask(side, 1))) {
+    return {.columns = 1, .are_doubtful = true};
+  }
+  const bool has_steps_from_corner =
+      corner == 1 && (has_telling_steps(after(top, 1)) || has_telling_steps(first_column(body)));
+  return has_steps_from_corner ? Labels{.rows = 1, .are_doubtful = true} : Labels{};
+}
+
 }  // namespace
 
 Labels find_labels(std::span<const Fields> rows, const Heading& heading) {
@@ -211,7 +244,8 @@ Labels find_labels(std::span<const Fields> rows, const Heading& heading) {
             .count_from = is_counted ? count_start(first_column(rows), 2) : std::nullopt};
   }
   if (may_have_levels(rows)) return {.rows = 1, .are_doubtful = true};
-  return labels_by_their_steps(rows);
+  const Labels labels = labels_by_their_steps(rows);
+  return labels.exist() ? labels : doubtful_labels(rows);
 }
 
 }  // namespace gridlore::text

@@ -31,7 +31,11 @@ std::size_t count_symbols(std::string_view line) {
 
 /// Whether a line with letters is a row or a size with a slip in it, judging by the line below.
 bool is_damaged_row_of_numbers(const Words& words, const Words& below) {
-  const auto cells = static_cast<std::size_t>(std::ranges::count_if(words, is_cell));
+  // Above numbers, a first '#' opens a comment, as numpy.savetxt writes its header.
+  const bool is_comment =
+      words.size() > 1 && words[0] == "#" && std::ranges::all_of(below, is_number);
+  const auto cells = static_cast<std::size_t>(
+      std::ranges::count_if(std::span(words).subspan(is_comment ? 1 : 0), is_cell));
   if (cells == words.size() || (cells >= 3 && 3 * cells >= 2 * words.size())) return true;
   if (std::ranges::any_of(words, [](auto word) { return to_latin_lowercase(word) == "nan"; })) {
     return true;

@@ -190,6 +190,7 @@ TableLayout find_table_layout(Cursor& cursor, const Header& header) {
   layout.first_line = labels.rows > 0 ? sheet.line_of(labels.rows - 1) + 1 : sheet.line_of(0);
   layout.label_columns = labels.columns;
   layout.first_label = labels.count_from;
+  layout.has_numbered_rows = labels.columns == 1 && is_number(first_row[0]);
   layout.is_packed = labels.columns == 1 && first_row.size() > 1 && first_row[1].size() > 1 &&
                      consists_of(first_row[1], ".#");
   return layout;

@@ -170,6 +170,11 @@ class TableSyntax final : public RowSyntax {
                "первый столбец начинался как номера строк 0, 1, 2, но здесь счёт сбился"}),
           spot, header_.legend.doubt());
     }
+    if (layout_.has_numbered_rows && !parse_cell(trimmed(label, " \t\""))) {
+      cursor_->fail_expecting(
+          say({"a number, as the rows above have for labels", "число, как в подписях строк выше"}),
+          label, spot);
+    }
     find_next_field();
   }
 
