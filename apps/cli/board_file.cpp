@@ -28,10 +28,14 @@ class HintingMask final : public MaskSource {
   void tell_hint() const {
     const std::optional<Hint> found = hint();
     if (!found) return;
-    console_->print(say({"gridlore: hint: {}; choose the cells with --filled, as in --filled {}",
+    const Message for_classes = found->kind == Hint::Kind::all_alike
+                                    ? say({"; to keep classes apart, use regions --by-value",
+                                           "; классы по отдельности считает regions --by-value"})
+                                    : Message{};
+    console_->print(say({"gridlore: hint: {}; choose the cells with --filled, as in --filled {}{}",
                          "gridlore: подсказка: {}; клетки выбирает ключ --filled, например "
-                         "--filled {}"},
-                        found->finding, found->filled),
+                         "--filled {}{}"},
+                        found->finding, found->filled, for_classes),
                     Stream::errors);
   }
 

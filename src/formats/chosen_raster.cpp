@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "base/format.hpp"
-#include "base/unicode.hpp"
 #include "formats/raster/samples.hpp"
 #include "formats/raster/sieve.hpp"
 #include "formats/ros/map.hpp"
@@ -56,62 +55,7 @@ class TextRaster final : public Raster {
   std::vector<std::uint8_t> digits_;
 };
 
-bool has_rule(const CellChoice& choice, Filled::Rule rule) {
-  return choice.filled && choice.filled->rule == rule;
-}
-
-void require_sound_choice(const CellChoice& choice) {
-  if (has_rule(choice, Filled::Rule::values) &&
-      parse_filled(choice.filled->listed).rule != Filled::Rule::values) {
-    throw Error(ErrorCode::bad_argument, say({"found '{}', expected a list of values",
-                                              "найдено «{}»; нужен список значений"},
-                                             choice.filled->listed));
-  }
-  if (has_rule(choice, Filled::Rule::characters) && choice.filled->listed.empty()) {
-    throw Error(ErrorCode::bad_argument, say({"--chars needs at least one character",
-                                              "ключу --chars нужен хотя бы один символ"}));
-  }
-}
-
-void require_threshold_fits(FileFormat format, const CellChoice& choice, const std::string& file) {
-  if (format == FileFormat::ros) {
-    refuse_choice(say({"a ROS map has its own thresholds; --threshold is for its image alone",
-                       "у карты ROS свои пороги; ключ --threshold — только для её изображения"}),
-                  file);
-  }
-  if (!is_image(format)) {
-    refuse_choice(say({"--threshold is for images; choose this file's cells by value, as in "
-                       "--filled 0.5.., or with --chars",
-                       "ключ --threshold — для изображений; клетки этого файла выбирайте по "
-                       "значению, например --filled 0.5.., или ключом --chars"}),
-                  file);
-  }
-  if (choice.filled && !has_rule(choice, Filled::Rule::dark) &&
-      !has_rule(choice, Filled::Rule::light)) {
-    refuse_choice(say({"--threshold goes only with --filled dark or --filled light",
-                       "ключ --threshold сочетается только с --filled dark и --filled light"}),
-                  file);
-  }
-}
-
 }  // namespace
-
-void require_options_fit(FileFormat format, const CellChoice& choice, const ReadOptions& options,
-                         const std::string& file) {
-  require_sound_choice(choice);
-  if (options.threshold) require_threshold_fits(format, choice, file);
-  if (options.no_header && format != FileFormat::text) {
-    refuse_choice(say({"--no-header is for a board in plain text, and this format has its own",
-                       "ключ --no-header — для поля в простом тексте, а у этого формата свой "
-                       "заголовок"}),
-                  file);
-  }
-  if (choice.unknown && format != FileFormat::ros) {
-    refuse_choice(say({"--unknown is for a ROS map; name its .yaml file",
-                       "ключ --unknown — для карты ROS; укажите её файл .yaml"}),
-                  file);
-  }
-}
 
 std::unique_ptr<Raster> open_chosen_raster(FileFormat format, Input& input,
                                            const CellChoice& choice, const ReadOptions& options,
@@ -121,7 +65,7 @@ std::unique_ptr<Raster> open_chosen_raster(FileFormat format, Input& input,
                         options.memory);
   }
   if (format != FileFormat::text) return open_raster(format, input, options.memory);
-  const bool names_characters = has_rule(choice, Filled::Rule::characters);
+  const bool names_characters = choice.filled && choice.filled->rule == Filled::Rule::characters;
   return std::make_unique<TextRaster>(
       names_characters ? open_characters(input, options) : open_text_values(input, options),
       choice.filled && !names_characters, input.name());

@@ -8,6 +8,7 @@
 #include "formats/board_reader.hpp"
 #include "formats/chosen_raster.hpp"
 #include "formats/hints.hpp"
+#include "formats/option_checks.hpp"
 #include "formats/raster/sieved_rows.hpp"
 #include "formats/raster/value_list.hpp"
 #include "grid/bits.hpp"

@@ -49,6 +49,10 @@ class NpyRaster final : public Raster {
     Bytes items = take_bytes(*input_, to_size(count) * item_bytes_, whole_rows, size_, place_);
     if (is_big_endian_) items = swap_byte_order(items, item_bytes_, swapped_);
     if (item_bytes_ < layout_.sample.bytes) items = widen_halves(items, widened_);
+    if (const auto at = find_nan(layout_, {items, count})) {
+      const Cell stored{pieces_.row(), pieces_.first_column() + *at};
+      fail_for_nan(layout_.scattered_rows ? Cell{stored.column, stored.row} : stored, place_);
+    }
     return {items, count};
   }
 

@@ -54,6 +54,8 @@ constexpr auto other_formats = std::to_array<OtherFormat>({
     {"a PFM", "PF\n", by_imagemagick},
     {"a DICOM", "\0DICM"sv, by_imagemagick, 127},
     {"a FITS", "SIMPLE  =", by_imagemagick},
+    {"a Radiance HDR", "#?RADIANCE", by_imagemagick},
+    {"a PostScript", "%!PS", by_imagemagick},
     {"an SVG", "<svg", by_imagemagick},
     {"a PDF", "%PDF-", "pdftoppm -png {} out"},
     {"an HDF5", "\x89HDF", by_gdal},
@@ -73,6 +75,16 @@ std::string_view in_a_command(std::string_view file) {
   return !file.starts_with('-') && std::ranges::all_of(file, is_plain) ? file : "FILE";
 }
 
+/// A text may have a stray control character, or be padded with them, but it is not full of them.
+bool is_binary(std::string_view start) {
+  start = start.substr(0, start.find_last_not_of("\0\x1A"sv) + 1);
+  const auto controls = std::ranges::count_if(start, [](char byte) {
+    return static_cast<unsigned char>(byte) < ' ' && !text::is_one_of(byte, "\t\n\v\f\r\x1B");
+  });
+  constexpr std::ptrdiff_t too_many_strays = 8;
+  return controls >= std::max(too_many_strays, std::ssize(start) / 16);
+}
+
 }  // namespace
 
 void refuse_other_formats(std::string_view start, const std::string& file) {
@@ -89,6 +101,13 @@ void refuse_other_formats(std::string_view start, const std::string& file) {
                     name, formatted(format.command, in_a_command(file))),
                 {file, 1, 1});
   }
+  if (!is_binary(start)) return;
+  throw Error(ErrorCode::bad_input,
+              say({"found binary data in an unknown format; if it is an image, first run: {}",
+                   "это двоичные данные в неизвестном формате; если это изображение, сначала "
+                   "выполните: {}"},
+                  formatted(by_imagemagick, in_a_command(file))),
+              {file, 1, 1});
 }
 
 }  // namespace gridlore

@@ -5,8 +5,8 @@
 
 namespace gridlore {
 
-/// Throws if a file starts like a common format that is not read. The error names the format, and
-/// a command that converts it.
+/// Throws if a file starts like a common format that is not read, or is no text. The error names
+/// the format if it is known, and a command that converts it.
 void refuse_other_formats(std::string_view start, const std::string& file);
 
 }  // namespace gridlore

@@ -6,7 +6,7 @@
 #include "base/format.hpp"
 #include "base/unicode.hpp"
 #include "formats/chosen_raster.hpp"
-#include "formats/raster/value_list.hpp"
+#include "formats/option_checks.hpp"
 #include "formats/raster/value_rows.hpp"
 
 namespace gridlore {

@@ -131,6 +131,12 @@ TEST(Npy, AxesOfLengthOneAreDropped) {
   EXPECT_EQ(reading_of(npy("'|b1'", "(2, 1, 1)", "\1\0"s)), "#\n.\n");
 }
 
+TEST(Npy, ANanIsFoundInEitherOrder) {
+  const std::string halves = "\0\0\0\0\0\x7E\0\0\0\0\0\0"s;
+  EXPECT_THAT(reading_of(npy("'<f2'", "(2, 3)", halves)), HasSubstr("cell (0, 2) is NaN"));
+  EXPECT_THAT(reading_of(npy("'<f2'", "(2, 3)", halves, "True")), HasSubstr("cell (0, 1) is NaN"));
+}
+
 TEST(Npy, OtherArraysAreRefused) {
   EXPECT_THAT(reading_of(npy("'<f2'", "(1, 1)", "\0\x7E"s)), HasSubstr("NaN"));
   EXPECT_THAT(reading_of(npy("'|b1'", "(2, 2, 2)", "12345678")),
@@ -152,6 +158,11 @@ TEST(Formats, OthersAreNamedWithACommand) {
   EXPECT_THAT(refusal("a;b $(c).webp"), HasSubstr("convert FILE out.png"));
   EXPECT_EQ(reading_of("BMX track\n#.\n.#\n"), "#.\n.#\n");
   EXPECT_THAT(reading_of("\xFF\xD8\xFF\xE0"), HasSubstr("found a JPEG file"));
+}
+
+TEST(Formats, UnknownBinaryDataIsNotTakenForText) {
+  EXPECT_THAT(reading_of("DDS |\0\0\0\x0F\x10\0\0C\0\0\0]"s), HasSubstr("found binary data"));
+  EXPECT_THAT(reading_of("#.\n.\1\n"), HasSubstr("2:2: found"));
 }
 
 TEST(Formats, TheFormatCanBeGiven) {

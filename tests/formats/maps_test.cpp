@@ -49,6 +49,7 @@ TEST_F(Ros, TheMapsOwnThresholdsDecide) {
   EXPECT_EQ(values_of(yaml_ + "negate: true", {}, open_), "_ -1 -1 100 100\n");
   EXPECT_EQ(values_of(yaml_ + "mode: raw", {}, open_), "_ 100 100 -1 -1\n");
   EXPECT_EQ(mask_of(yaml_, {}, {}, open_), "####.\n");
+  EXPECT_EQ(mask_of(yaml_, filled_by("100"), {}, open_), "##...\n");
   EXPECT_EQ(mask_of(yaml_, {.unknown = UnknownCells::free}, {}, open_), "##...\n");
 }
 
@@ -60,6 +61,7 @@ TEST_F(Ros, ColoursAreAveraged) {
 TEST_F(Ros, DamageIsNamed) {
   EXPECT_THAT(mask_of(yaml_), HasSubstr("this is a ROS map"));
   EXPECT_THAT(mask_of(yaml_, {}, {.threshold = 9}, open_), HasSubstr("its own thresholds"));
+  EXPECT_THAT(mask_of(yaml_, filled_by("light"), {}, open_), HasSubstr("as in --filled 100"));
   EXPECT_THAT(mask_of(yaml_ + "negate: 2", {}, {}, open_), HasSubstr("negate: found '2'"));
   EXPECT_THAT(mask_of(yaml_ + "mode: [", {}, {}, open_), HasSubstr("expected sound YAML"));
   EXPECT_THAT(mask_of("image: a\nfree_thresh: 0", {}, {}, open_), HasSubstr("'occupied_thresh'"));

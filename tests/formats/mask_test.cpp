@@ -74,6 +74,8 @@ TEST(Masks, WhatCannotApplyIsRefused) {
   EXPECT_THAT(mask_of(array, filled_by("#ff0000")), HasSubstr("holds numbers"));
   EXPECT_THAT(mask_of(array, characters("#")), HasSubstr("--chars is for text"));
   EXPECT_THAT(mask_of("#.", filled_by("1")), HasSubstr("--chars"));
+  EXPECT_THAT(mask_of("1,0", characters("1"), {.format = InputFormat::csv}),
+              HasSubstr("separators"));
   EXPECT_THAT(mask_of("#.", characters("")), HasSubstr("at least one"));
   EXPECT_THAT(mask_of(four_greys, filled_by("opaque")), HasSubstr("has none"));
   EXPECT_THAT(mask_of(four_greys, filled_by("1"), {.threshold = 9}), HasSubstr("goes only with"));

@@ -200,6 +200,15 @@ TEST_F(TiffFiles, NoDataIsLeftOut) {
   EXPECT_EQ(mask_of(tiff_of({page}), filled_by("opaque")), ".#\n");
 }
 
+TEST_F(TiffFiles, ANanIsAnErrorUnlessItStandsForNoData) {
+  constexpr unsigned one = 0x3F800000;
+  constexpr unsigned nan = 0x7FC00000;
+  TiffPage page{{{one, 0, 0}, {0, one, nan}}, 32, 1, {{Tag::sample_format, {3}}}};
+  EXPECT_THAT(values_of(tiff_of({page})), HasSubstr("cell (1, 2) is NaN"));
+  page.tags[Tag::no_data] = {'n', 'a', 'n', 0};
+  EXPECT_EQ(values_of(tiff_of({page})), "1 _ _\n_ 1 _\n");
+}
+
 TEST_F(TiffFiles, AnOverviewIsNoPage) {
   const TiffPage page{{{0, 255}}};
   const TiffPage overview{{{9}}, 8, 1, {{Tag::subfile_type, {1}}}};

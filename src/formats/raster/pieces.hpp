@@ -21,20 +21,21 @@ class Pieces {
     }
     if (row_ == size_.rows) return 0;
     const Index length = std::min<Index>(size_.columns - end_, Input::piece_size);
-    starts_row_ = end_ == 0;
+    start_ = end_;
     end_ += length;
     return length;
   }
 
   [[nodiscard]] Index row() const { return row_; }
-  [[nodiscard]] bool starts_row() const { return starts_row_; }
+  [[nodiscard]] Index first_column() const { return start_; }
+  [[nodiscard]] bool starts_row() const { return start_ == 0; }
   [[nodiscard]] bool ends_row() const { return end_ == size_.columns; }
 
  private:
   Size size_;
   Index row_ = 0;
+  Index start_ = 0;
   Index end_ = 0;
-  bool starts_row_ = true;
 };
 
 }  // namespace gridlore

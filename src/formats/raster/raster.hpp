@@ -58,7 +58,7 @@ struct Stretch {
   Count arrival_step;
 };
 
-/// A file's samples, as they are stored.
+/// A file's samples, as they are stored. None is a NaN, unless that stands for no data.
 class Raster {
  public:
   Raster() = default;

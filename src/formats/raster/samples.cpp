@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "base/format.hpp"
+#include "grid/checks.hpp"
 
 namespace gridlore {
 namespace {
@@ -28,6 +28,15 @@ bool holds_nan(Bytes samples) {
     found |= std::isnan(load<Float>(samples.data() + at)) ? 1U : 0U;
   }
   return found != 0;
+}
+
+/// The first pass never stops early, and so it runs in vector lanes.
+template <class Float>
+std::optional<Index> first_nan(Bytes samples) {
+  if (!holds_nan<Float>(samples)) return std::nullopt;
+  std::size_t at = 0;
+  while (!std::isnan(load<Float>(&samples[at * sizeof(Float)]))) ++at;
+  return static_cast<Index>(at);
 }
 
 }  // namespace
@@ -76,14 +85,14 @@ ValueBits greatest_sample(Bytes samples, std::size_t bytes_each) {
   });
 }
 
-void refuse_nan(const RasterLayout& layout, Piece piece) {
-  if (layout.sample.kind != ValueType::Kind::floating) return;
-  if (layout.no_data && layout.no_data->has_nan()) return;
-  const auto check = layout.sample.bytes == sizeof(float) ? holds_nan<float> : holds_nan<double>;
-  if (!check(piece.bytes)) return;
-  throw Error(ErrorCode::bad_input,
-              say({"the array holds a NaN, expected numbers", "в массиве есть NaN, а нужны числа"}),
-              layout.place);
+std::optional<Index> find_nan(const RasterLayout& layout, Piece piece) {
+  if (layout.sample.kind != ValueType::Kind::floating) return std::nullopt;
+  if (layout.no_data && layout.no_data->has_nan()) return std::nullopt;
+  return (layout.sample.bytes == sizeof(float) ? first_nan<float> : first_nan<double>)(piece.bytes);
+}
+
+void fail_for_nan(Cell cell, const Place& place) {
+  throw Error(ErrorCode::bad_input, NotANumber(cell).cause(), place);
 }
 
 }  // namespace gridlore

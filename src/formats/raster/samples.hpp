@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -79,7 +80,9 @@ void for_each_pixel(const RasterLayout& layout, Piece piece, auto&& visit) {
 /// The greatest of some unsigned samples.
 [[nodiscard]] ValueBits greatest_sample(Bytes samples, std::size_t bytes_each);
 
-/// Fails if a float is a NaN that does not stand for no data.
-void refuse_nan(const RasterLayout& layout, Piece piece);
+/// The first cell of a piece that is a NaN, unless that stands for no data.
+[[nodiscard]] std::optional<Index> find_nan(const RasterLayout& layout, Piece piece);
+
+[[noreturn]] void fail_for_nan(Cell cell, const Place& place);
 
 }  // namespace gridlore

@@ -198,7 +198,6 @@ void Sieve::pack(Piece piece, Word* row) const {
   if (layout_->is_packed) {
     pack_bits(piece, row);
   } else if (const ValueSet* const filled = samples()) {
-    refuse_nan(*layout_, piece);
     filled->pack(piece.bytes, row);
   } else {
     std::get<PixelPacker>(test_)(piece, row);

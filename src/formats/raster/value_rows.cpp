@@ -134,7 +134,6 @@ std::span<const std::uint8_t> ValueRows::values_of(Piece piece) {
     return piece.bytes;
   }
   if (is_real) {
-    refuse_nan(layout, piece);
     (type_.bytes == sizeof(float) ? drop_signs_of_zeros<float>
                                   : drop_signs_of_zeros<double>)(piece_values_);
   }

@@ -34,18 +34,24 @@ class TiffRaster final : public Raster {
 
   Piece next() override {
     if (row_ == image_.size.rows) return {};
-    const Count line = to_size(row_) % block_rows_;
-    if (line == 0) read_band();
+    const Piece piece{read_row(), layout_.columns};
+    if (const auto column = find_nan(layout_, piece)) fail_for_nan({row_, *column}, file_.place());
     ++row_;
-    const bool is_ready = blocks_across_ == 1 && planes_ == 1 && !image_.is_premultiplied &&
-                          image_.samples == static_cast<std::size_t>(layout_.channels);
-    if (is_ready) return {samples_of(0, line, to_size(layout_.columns)), layout_.columns};
-    join_blocks(line);
-    if (image_.is_premultiplied || image_.blank_colour) mend_alpha();
-    return {pixels_, layout_.columns};
+    return piece;
   }
 
  private:
+  Bytes read_row() {
+    const Count line = to_size(row_) % block_rows_;
+    if (line == 0) read_band();
+    const bool is_ready = blocks_across_ == 1 && planes_ == 1 && !image_.is_premultiplied &&
+                          image_.samples == static_cast<std::size_t>(layout_.channels);
+    if (is_ready) return samples_of(0, line, to_size(layout_.columns));
+    join_blocks(line);
+    if (image_.is_premultiplied || image_.blank_colour) mend_alpha();
+    return pixels_;
+  }
+
   void measure_blocks(MemoryLimit memory) {
     const Count columns = to_size(layout_.columns);
     const Count rows = to_size(image_.size.rows);
