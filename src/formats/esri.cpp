@@ -7,6 +7,7 @@
 
 #include "base/format.hpp"
 #include "base/notation.hpp"
+#include "base/unicode.hpp"
 #include "formats/file_format.hpp"
 #include "formats/header.hpp"
 #include "formats/raster/pieces.hpp"
@@ -57,10 +58,7 @@ class EsriRaster final : public Raster {
   std::string take_key() {
     cursor_.skip_any(" \t\n");
     if (!text::is_letter(cursor_.peek())) return {};
-    std::string ahead(cursor_.bytes(16).substr(0, 16));
-    for (char& byte : ahead) {
-      if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
-    }
+    const std::string ahead = case_folded(cursor_.bytes(16).substr(0, 16));
     for (const std::string_view key :
          split_words("ncols nrows xllcorner yllcorner xllcenter yllcenter cellsize dx dy "
                      "nodata_value")) {

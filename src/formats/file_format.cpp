@@ -59,8 +59,9 @@ FileFormat format_of(Input& input, const ReadOptions& options) {
   if (start.starts_with(byte_order_mark)) start.remove_prefix(byte_order_mark.size());
   const std::vector<std::string_view> words = split_words(start.substr(0, 32), " \t\r\n\v\f#");
   if (!words.empty()) {
-    if (words.size() > 1 && words[0] == "type" && words[1] == "octile")
+    if (words.size() > 1 && words[0] == "type" && words[1] == "octile") {
       return FileFormat::moving_ai;
+    }
     if (start[0] == 'P' && words[0].size() == 2 && start[1] >= '1' && start[1] <= '6') {
       return FileFormat::netpbm;
     }

@@ -12,8 +12,7 @@ constexpr Option shape{
     "line|rect|square|any",
     {"part of a row or a column, a rectangle (the default), a square, or any side-connected cells",
      "часть строки или столбца, прямоугольник (по умолчанию), квадрат или любая связная по "
-     "сторонам "
-     "фигура"}};
+     "сторонам фигура"}};
 constexpr Option clearance{
     "clearance",
     "N",

@@ -75,6 +75,17 @@ class Raster {
   /// Where the cells of a row are among those that arrived, if they are scattered.
   [[nodiscard]] virtual std::vector<Stretch> stretches_of(Index /*row*/) const { return {}; }
 
+  /// Calls visit(column, arrival) for each cell of a row of scattered cells.
+  void for_each_arrival(Index row, auto visit) const {
+    for (const Stretch& stretch : stretches_of(row)) {
+      Count arrival = stretch.first_arrival;
+      for (Index at = stretch.first_column; at < layout_.columns; at += stretch.column_step) {
+        visit(at, static_cast<std::size_t>(arrival));
+        arrival += stretch.arrival_step;
+      }
+    }
+  }
+
  protected:
   RasterLayout layout_;
 };

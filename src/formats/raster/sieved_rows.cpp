@@ -69,13 +69,9 @@ void SievedRows::hold_all(MemoryLimit memory) {
 void SievedRows::gather_row() {
   const std::span<Word> words(row_.room_for(columns()), words_for(columns()));
   std::ranges::fill(words, 0);
-  for (const Stretch& stretch : raster_->stretches_of(rows_read_++)) {
-    Count arrival = stretch.first_arrival;
-    for (Index column = stretch.first_column; column < columns(); column += stretch.column_step) {
-      words[word_of(column)] |= held_[static_cast<std::size_t>(arrival)] ? bit_of(column) : 0;
-      arrival += stretch.arrival_step;
-    }
-  }
+  raster_->for_each_arrival(rows_read_++, [&](Index column, std::size_t arrival) {
+    words[word_of(column)] |= held_[arrival] ? bit_of(column) : 0;
+  });
   row_.accept(columns());
 }
 

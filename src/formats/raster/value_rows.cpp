@@ -196,14 +196,9 @@ void ValueRows::hold_all() {
 void ValueRows::gather_row() {
   const std::size_t bytes = type_.bytes;
   row_values_.resize(to_size(columns()) * bytes);
-  for (const Stretch& stretch : raster_->stretches_of(rows_read_++)) {
-    Count arrival = stretch.first_arrival;
-    for (Index column = stretch.first_column; column < columns(); column += stretch.column_step) {
-      std::memcpy(&row_values_[to_size(column) * bytes],
-                  &held_[static_cast<std::size_t>(arrival) * bytes], bytes);
-      arrival += stretch.arrival_step;
-    }
-  }
+  raster_->for_each_arrival(rows_read_++, [&](Index column, std::size_t arrival) {
+    std::memcpy(&row_values_[to_size(column) * bytes], &held_[arrival * bytes], bytes);
+  });
 }
 
 }  // namespace gridlore

@@ -21,7 +21,7 @@ struct TiffImage {
   RasterLayout layout;
 };
 
-/// Turns to the file's one page, and describes it. Overviews and thumbnails are no pages.
+/// Turns to the file's one page, and describes it.
 [[nodiscard]] TiffImage describe_only_page(TiffFile& file);
 
 }  // namespace gridlore
