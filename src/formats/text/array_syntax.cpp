@@ -1,3 +1,4 @@
+#include <utility>
 #include "base/unicode.hpp"
 #include "formats/text/row_syntax.hpp"
 
@@ -11,8 +12,8 @@ constexpr std::string_view closers = "]})";
 /// Commas may be left out, as NumPy leaves them.
 class ArraySyntax final : public RowSyntax {
  public:
-  ArraySyntax(Cursor& cursor, CellReader& cells, const Header& header)
-      : cursor_(&cursor), cells_(&cells), header_(header) {}
+  ArraySyntax(Cursor& cursor, CellReader& cells, Header header)
+      : cursor_(&cursor), cells_(&cells), header_(std::move(header)) {}
 
   bool find_row() override {
     for (bool just_opened = false;;) {

@@ -103,6 +103,32 @@ FieldRows body_of(FieldRows rows) {
   return rows.subspan(names_index ? 2 : 1);
 }
 
+/// The first row and the first column without their corner, each of distinct values.
+struct Sides {
+  FieldSpan across;
+  FieldSpan down;
+
+  [[nodiscard]] bool are_unlike_cells() const {
+    return stands_out(across) || stands_out(down) || is_name(down[0]);
+  }
+
+  /// A corner that is a word, or is left out, could also be a slip in the first row.
+  [[nodiscard]] bool rule_out_a_slip(FieldRows body) const {
+    const bool is_regular = (is_progression(across, 2) || std::ranges::all_of(across, is_name)) &&
+                            (is_progression(down, 2) || is_name(down[0]));
+    return are_unlike_cells() && (is_regular || is_mask(body, 1));
+  }
+
+  /// Two cells may touch at an empty corner, in a table that leaves its free cells empty.
+  [[nodiscard]] bool rule_out_touching_cells(FieldRows body, std::size_t label_columns) const {
+    if (across.size() > 1 && down.size() > 1) return true;
+    const bool has_cells = std::ranges::any_of(body, [&](const Fields& row) {
+      return !std::ranges::all_of(after(row, label_columns), is_empty_field);
+    });
+    return has_cells && (across.size() + down.size() > 2 || are_unlike_cells());
+  }
+};
+
 /// A first row and a first column of labels, round a corner that is empty, named or left out.
 std::optional<Labels> labels_round_corner(FieldRows rows) {
   const Fields& top = rows.front();
@@ -124,30 +150,19 @@ std::optional<Labels> labels_round_corner(FieldRows rows) {
     // One column tells the rows apart, so the next may be cells whose label is missing.
     return Labels{.columns = labels.columns, .are_doubtful = true};
   }
-  const bool is_unlike_cells = stands_out(across) || stands_out(down) || is_name(down[0]);
+  const Sides sides{across, down};
   if (count_start(across, 1) == 0U && count_start(down, 1) == 0U) {
     // Round a word, 0 and 1 may as well be cells beside a slip.
-    return has_name && !is_unlike_cells ? Labels{.rows = 1, .are_doubtful = true} : labels;
+    return has_name && !sides.are_unlike_cells() ? Labels{.rows = 1, .are_doubtful = true} : labels;
   }
   if (has_name && is_name(down[0])) {
     // Every row has a name, so only its numbers can set the first one apart.
     return has_telling_steps(across) ? std::optional(labels) : std::nullopt;
   }
-  if (has_name || corner == 0) {
-    // This could also be a slip in the first row, so it takes more.
-    const bool is_regular = (is_progression(across, 2) || std::ranges::all_of(across, is_name)) &&
-                            (is_progression(down, 2) || is_name(down[0]));
-    return is_unlike_cells && (is_regular || is_mask(body, 1)) ? std::optional(labels)
-                                                               : std::nullopt;
-  }
-  // Two cells that touch at a corner, in a table that leaves its free cells empty, are no labels.
-  const bool has_cells = std::ranges::any_of(body, [&](const Fields& row) {
-    return !std::ranges::all_of(after(row, labels.columns), is_empty_field);
-  });
-  const bool are_many = across.size() + down.size() > 2;
-  return (has_cells && (are_many || is_unlike_cells)) || (across.size() > 1 && down.size() > 1)
-             ? std::optional(labels)
-             : std::nullopt;
+  const bool are_labels = has_name || corner == 0
+                              ? sides.rule_out_a_slip(body)
+                              : sides.rule_out_touching_cells(body, labels.columns);
+  return are_labels ? std::optional(labels) : std::nullopt;
 }
 
 /// How many columns of labels there are, where no row of them is left to find.

@@ -167,6 +167,20 @@ std::optional<Size> declared_size(std::string_view line, const Place& place) {
   return parse_size(trimmed(parts[1]), trimmed(parts[3]), place);
 }
 
+/// A spreadsheet may put quotes round the fields of an empty row too.
+Preview preview_past_empty_row(Cursor& cursor) {
+  Preview ahead = cursor.preview(3).content();
+  if (count_symbols(ahead.line(0)) == 0 && ahead.lines.size() > 1) {
+    ahead.lines.erase(ahead.lines.begin());
+  }
+  return ahead;
+}
+
+void skip_to(Cursor& cursor, std::uint64_t line, std::size_t offset) {
+  cursor.skip_to_line(line);
+  for (std::size_t skipped = 0; skipped < offset; ++skipped) cursor.advance();
+}
+
 }  // namespace
 
 Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
@@ -175,11 +189,7 @@ Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
   std::optional<Spot> first_title;
   for (int titles = 0; titles <= most_titles; ++titles) {
     cursor.skip_any(" \n");
-    Preview ahead = cursor.preview(3).content();
-    // A spreadsheet may put quotes round the fields of an empty row too.
-    if (count_symbols(ahead.line(0)) == 0 && ahead.lines.size() > 1) {
-      ahead.lines.erase(ahead.lines.begin());
-    }
+    const Preview ahead = preview_past_empty_row(cursor);
     if (ahead.lines.empty()) break;
 
     const Preview::Line& first = ahead.lines.front();
@@ -190,8 +200,7 @@ Preamble skip_preamble(Cursor& cursor, const Legend& legend) {
       preamble.declared_size = size;
     }
     if (const std::size_t bracket = find_array(line, next_line, legend); bracket != nowhere) {
-      cursor.skip_to_line(number);
-      for (std::size_t skipped = 0; skipped < bracket; ++skipped) cursor.advance();
+      skip_to(cursor, number, bracket);
       preamble.is_array = true;
       preamble.array_is_named = bracket > line.find_first_not_of(" \t") || first_title;
       return preamble;

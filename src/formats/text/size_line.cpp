@@ -37,7 +37,10 @@ bool begins_size(const Preview& ahead) {
 }
 
 /// Two numbers of one length, above a third that is like them and not like a row that they count.
-bool are_rows_of_digits(std::string_view first, std::string_view second, std::string_view third) {
+bool are_rows_of_digits(const Preview& ahead) {
+  const std::string_view first = ahead.line(0);
+  const std::string_view second = ahead.line(1);
+  const std::string_view third = ahead.line(2);
   if (first.size() < 2 || first.size() != second.size()) return false;
   return third.size() == first.size() || (is_integer(third) && !is_binary(third) &&
                                           parse_number<std::size_t>(second) != third.size());
@@ -52,7 +55,7 @@ bool is_size_on_two_lines(const Preview& ahead) {
   if (rows.starts_with('0') || columns.starts_with('0') || first_row.empty()) return false;
   if (rows == columns && (first_row == rows || first_row == "0")) return false;  // One column.
   const bool first_row_is_alike = is_integer(first_row) && first_row.size() == rows.size();
-  if (are_rows_of_digits(rows, columns, first_row)) return false;
+  if (are_rows_of_digits(ahead)) return false;
   if (!is_binary(rows) && !is_binary(columns)) return true;
   if (!is_binary(rows) || !is_binary(columns)) return !first_row_is_alike || rows.size() == 1;
   const std::size_t words = split_words(first_row, " \t,;").size();

@@ -177,7 +177,7 @@ class TiffRaster final : public Raster {
         const ValueBits alpha = image_.is_premultiplied ? load<Sample>(place(colours)) : 0;
         bool is_blank = true;
         for (std::size_t channel = 0; channel < colours; ++channel) {
-          const ValueBits sample = load<Sample>(place(channel));
+          const ValueBits sample{load<Sample>(place(channel))};
           is_blank = is_blank && sample == image_.blank_colour;
           if (alpha == 0) continue;
           store(static_cast<Sample>(std::min(maximum, sample * maximum / alpha)), place(channel));
