@@ -135,7 +135,10 @@ def move(before: Position, after: Position) -> Move:
 def _layout(position: Position) -> _Layout:
     if isinstance(position, _given.TEXT_TYPES):
         return _core.read_position(_given.text_and_name(position))
-    tiles = np.asarray(position)
+    try:
+        tiles = np.asarray(position)
+    except ValueError as error:
+        raise _core.Error("expected rows of tiles, all of one length") from error
     if tiles.dtype.kind not in "iu" or tiles.ndim not in (1, 2):
         raise TypeError(
             f"expected rows of integers, with 0 for the blank, not {tiles.ndim}-D {tiles.dtype}"

@@ -199,6 +199,7 @@ def test_a_result_draws_itself_even_after_pickling(make):
     [
         (lambda: gl.fifteen.solve([[1, 1], [2, 0]]), gl.Error, "each tile once"),
         (lambda: gl.fifteen.solve([[1, -2], [3, 0]]), gl.Error, "tiles from 1 to 3"),
+        (lambda: gl.fifteen.solve([[1, 2], [0]]), gl.Error, "all of one length"),
         (lambda: gl.fifteen.solve(SOLVED / 1), TypeError, "rows of integers"),
         (lambda: gl.fifteen.solve(SOLVED, goal=[[1, 0]]), gl.Error, "differ in size"),
         (lambda: gl.fifteen.solve(SOLVED, goal="last"), gl.Error, "goal must be one of"),
