@@ -13,7 +13,7 @@ namespace {
 void expect_unpacked(const BitGrid& grid, unsigned threads) {
   const Size size = grid.size();
   std::valarray<bool> cells(true, size.area() + 1);
-  unpack_cells(grid, {&cells[0], size.area()}, threads);
+  unpack_cells(grid, {&cells[0], cells.size() - 1}, threads);
   Count wrong = 0;
   for (Count at = 0; at < size.area(); ++at) wrong += cells[at] == grid[size.cell_at(at)] ? 0U : 1U;
   EXPECT_EQ(wrong, 0U) << size.rows << "x" << size.columns;
