@@ -15,7 +15,7 @@ export TMPDIR=$scratch CCACHE_BASEDIR=$scratch SKBUILD_BUILD_DIR=build/wheel
 git clone --quiet "$root" clone
 python3 -m venv tools
 tools/bin/pip install build==1.6.1 auditwheel==6.8.2 patchelf==0.17.2.4
-tools/bin/python -m build --sdist --outdir dist clone >/dev/null
+tools/bin/python -m build --sdist --outdir dist clone --quiet
 
 # install_into ENVIRONMENT PIP_ARGUMENTS...
 install_into() {
@@ -44,27 +44,28 @@ foreign_libraries() {
       '$2 == "=>" && index($3, own) != 1 && $1 !~ usual { print $1 }'
 }
 
-# pass_tests_with ENVIRONMENT PIP_ARGUMENTS...
-pass_tests_with() {
-  "$1/bin/pip" install "${@:2}"
+pass_tests() {
   "$1/bin/python" -I -m pytest --quiet -p no:cacheprovider clone/apps/python/tests
 }
 
 wheel() {
+  local requirements=clone/apps/python/tests/requirements.txt foreign
   tools/bin/pip wheel --no-deps --wheel-dir dist dist/*.tar.gz
   PATH=$scratch/tools/bin:$PATH auditwheel repair --wheel-dir repaired dist/*.whl 2>&1 | tail -n 1
   du --apparent-size -h repaired/*.whl
 
   install_into numpy-2 repaired/*.whl 'numpy>=2'
-  local foreign
   foreign=$(foreign_libraries numpy-2)
   [[ -z $foreign ]] || { echo "The wheel lacks: $foreign" >&2 && exit 1; }
-  pass_tests_with numpy-2 --requirement clone/apps/python/tests/requirements.txt
+  numpy-2/bin/pip install --requirement "$requirements"
+  pass_tests numpy-2
 
-  # The newest peers that still take this NumPy.
   install_into numpy-1 repaired/*.whl 'numpy==1.26.*'
-  pass_tests_with numpy-1 'numpy==1.26.*' 'opencv-python-headless<4.12' \
+  numpy-1/bin/pip install 'numpy==1.26.*' \
     dask h5py hypothesis pandas pillow pytest scikit-image scipy tifffile zarr
+  # It asks for NumPy 2, but works. OpenCV 4.11 crashes when 16-bit labels run out, as in one test.
+  numpy-1/bin/pip install --no-deps "$(grep ^opencv "$requirements")"
+  pass_tests numpy-1
 }
 
 (($# > 0)) || set -- folder git_url sdist wheel
