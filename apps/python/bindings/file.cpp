@@ -5,6 +5,7 @@
 
 #include "base/format.hpp"
 #include "bindings/arguments.hpp"
+#include "bindings/reading_errors.hpp"
 #include "bindings/subjects.hpp"
 #include "bindings/text.hpp"
 
@@ -12,6 +13,14 @@ namespace gridlore::python {
 namespace {
 
 using OptionalText = std::optional<std::string>;
+
+Filled filled_in(const std::string& text) {
+  try {
+    return parse_filled(text);
+  } catch (const Error& error) {
+    throw with_keywords(error);
+  }
+}
 
 File file_at(const nb::bytes& path, const OptionalText& filled, const OptionalText& chars,
              nb::handle threshold, bool invert, nb::handle unknown, bool no_header,
@@ -21,7 +30,7 @@ File file_at(const nb::bytes& path, const OptionalText& filled, const OptionalTe
             .options = {.no_header = no_header, .memory = machine_memory()}};
   CellChoice& cells = file.choice.cells;
   if (filled && chars) throw nb::type_error("filled and chars cannot be given together");
-  if (filled) cells.filled = parse_filled(*filled);
+  if (filled) cells.filled = filled_in(*filled);
   if (chars) cells.filled = {Filled::Rule::characters, *chars};
   if (!threshold.is_none()) {
     file.options.threshold = integer_in<std::uint8_t>(threshold, "threshold");

@@ -1,7 +1,5 @@
 #include "bindings/source.hpp"
 
-#include "base/format.hpp"
-
 namespace gridlore::python {
 
 Source::Source(nb::handle source) : has_values_(nb::isinstance<nb::tuple>(source)) {
@@ -18,14 +16,6 @@ Source::Source(nb::handle source) : has_values_(nb::isinstance<nb::tuple>(source
   } else {
     file_ = &nb::cast<const File&>(source);
   }
-}
-
-Error Source::with_advice(const Error& error) {
-  if (error.code() != ErrorCode::doubtful_header) return error;
-  return {error.code(),
-          verbatim(error.cause().english +
-                   " (if the file has only cells, with no size or labels, pass no_header=True)"),
-          error.place()};
 }
 
 }  // namespace gridlore::python

@@ -5,6 +5,7 @@
 #include "bindings/arrays.hpp"
 #include "bindings/bands.hpp"
 #include "bindings/file.hpp"
+#include "bindings/reading_errors.hpp"
 #include "bindings/without_gil.hpp"
 #include "gridlore/grid/any_board.hpp"
 #include "gridlore/os/board_files.hpp"
@@ -64,11 +65,9 @@ class Source {
     try {
       return without_gil(work);
     } catch (const Error& error) {
-      throw with_advice(error);
+      throw with_keywords(error);
     }
   }
-
-  [[nodiscard]] static Error with_advice(const Error& error);
 
   std::optional<InputArray> array_;
   nb::handle bands_;

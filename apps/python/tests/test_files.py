@@ -103,6 +103,28 @@ def test_a_doubtful_header_names_its_keyword():
     assert gl.read(path, no_header=True).tolist() == [[1, 1], [0, 1]]
 
 
+@pytest.mark.parametrize(
+    ("path", "reading", "words"),
+    [
+        ("a.npy", {"filled": "--chars"}, "filled: found '--chars', expected dark"),
+        ("a.npy", {"threshold": 9}, "threshold= is for images; choose this"),
+        ("a.npy", {"threshold": 9}, "as in filled='0.5..'"),
+        ("a.npy", {"no_header": True}, "no_header= is for a board"),
+        ("a.npy", {"filled": "#ff0000"}, "filled= names colours, but"),
+        ("a.npy", {"chars": "#"}, "chars= is for text; choose this file's cells with filled="),
+        ("a.png", {"filled": 1, "threshold": 9}, "with filled='dark' or filled='light'"),
+        ("--filled", {"unknown": "free"}, "--filled: unknown= is for a ROS map"),
+    ],
+)
+def test_an_error_names_keywords_and_not_the_commands_flags(path, reading, words):
+    np.save("a.npy", MASK)
+    Image.fromarray(MASK).save("a.png")
+    written("--filled", "#.\n")
+    with pytest.raises(gl.Error) as caught:
+        gl.read(path, **reading)
+    assert words in str(caught.value)
+
+
 def test_a_dash_is_a_file():
     assert gl.count(written("-", "#.#\n")) == 2
 
