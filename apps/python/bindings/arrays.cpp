@@ -3,7 +3,10 @@
 #include <array>
 #include <string_view>
 
+#include "bindings/arguments.hpp"
+#include "bindings/without_gil.hpp"
 #include "grid/checks.hpp"
+#include "grid/unpack.hpp"
 
 namespace gridlore::python {
 namespace {
@@ -70,6 +73,14 @@ nb::object empty_array(std::initializer_list<std::size_t> shape, char dtype) {
     PyTuple_SetItem(sides.ptr(), axis++, nb::int_(side).release().ptr());
   }
   return from_numpy(empty, [](nb::handle numpy) { return numpy.attr("empty"); })(sides, type);
+}
+
+nb::object array_of_mask(const BitGrid& grid, Size shape, unsigned threads) {
+  machine_memory().require(shape.area());
+  const OutputArray<bool> cells(shape);
+  without_gil(shape.area(),
+              [&](const Monitor& monitor) { unpack_cells(grid, cells.items(), threads, monitor); });
+  return cells.object();
 }
 
 nb::object array_of_cells(std::span<const Cell> cells) {

@@ -12,6 +12,7 @@
 #include <type_traits>
 
 #include "gridlore/grid/array_values.hpp"
+#include "gridlore/grid/bit_grid.hpp"
 
 // NumPy's arrays, through the buffer protocol, which is the same in every version of NumPy.
 // These objects are made and destroyed with the GIL held, and may be used without it.
@@ -99,6 +100,9 @@ class OutputArray {
   nb::object array_;
   Buffer buffer_;
 };
+
+/// In bool. `shape` is the grid's size, unless the grid stands for an array with no cells.
+[[nodiscard]] nb::object array_of_mask(const BitGrid& grid, Size shape, unsigned threads);
 
 /// A row (row, column) for each cell, in int64.
 [[nodiscard]] nb::object array_of_cells(std::span<const Cell> cells);

@@ -6,7 +6,6 @@
 #include "bindings/without_gil.hpp"
 #include "explain/battleship/views.hpp"
 #include "games/battleship/best_cell.hpp"
-#include "grid/unpack.hpp"
 #include "gridlore/games/battleship_random.hpp"
 
 namespace gridlore::python {
@@ -61,10 +60,7 @@ explain::Explanation explain_odds(nb::handle text, nb::handle lengths, nb::handl
 }
 
 nb::object array_of_ships(const BitGrid& ships) {
-  machine_memory().require(ships.size().area(), sizeof(bool));
-  const OutputArray<bool> array(ships.size());
-  without_gil([&](const Monitor& monitor) { unpack_cells(ships, array.items(), 1, monitor); });
-  return array.object();
+  return array_of_mask(ships, ships.size(), 1);
 }
 
 nb::object read_ships(nb::handle text) {

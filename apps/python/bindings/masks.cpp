@@ -1,7 +1,6 @@
 #include "bindings/arguments.hpp"
 #include "bindings/source.hpp"
 #include "bindings/subjects.hpp"
-#include "grid/unpack.hpp"
 #include "gridlore/analysis/clean.hpp"
 #include "gridlore/analysis/flood.hpp"
 
@@ -12,11 +11,7 @@ namespace {
 nb::object mask_made_from(nb::handle mask, unsigned threads, const auto& make) {
   const Source source(mask);
   const BitGrid grid = source.ask_of_mask(make);
-  machine_memory().require(grid.size().area());
-  const OutputArray<bool> cells(source.shape().value_or(grid.size()));
-  without_gil(grid.size().area(),
-              [&](const Monitor& monitor) { unpack_cells(grid, cells.items(), threads, monitor); });
-  return cells.object();
+  return array_of_mask(grid, source.shape().value_or(grid.size()), threads);
 }
 
 nb::object read_mask(nb::handle file) {

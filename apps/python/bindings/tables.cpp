@@ -3,32 +3,21 @@
 #include <cstring>
 #include <type_traits>
 
+#include "analysis/held_or_swept.hpp"
 #include "bindings/arguments.hpp"
 #include "bindings/source.hpp"
 #include "bindings/subjects.hpp"
 #include "bindings/text.hpp"
 #include "explain/region_list.hpp"
-#include "gridlore/analysis/labelling.hpp"
 
 namespace gridlore::python {
 namespace {
 
-// Up to these many cells an array is answered sooner if it is held whole, and takes little memory.
-constexpr Count most_held_for_a_count = Count{1} << 20;
-constexpr Count most_held_for_a_table = Count{1} << 25;
-
-bool is_array_within(const Source& source, Count cells) {
-  const std::optional<Size> shape = source.shape();
-  return shape && shape->area() <= cells;
-}
-
 Count count_in(nb::handle mask, nb::handle connectivity, nb::handle min_area, nb::handle threads) {
   const RegionOptions options = region_options_in(connectivity, min_area, threads);
   const Source source(mask);
-  const bool is_held = is_array_within(source, most_held_for_a_count);
-  return source.ask([&](auto&& board, const Monitor& monitor) -> Count {
-    return is_held ? Labelling(board, options, monitor).count()
-                   : count_regions(board, options, monitor);
+  return source.ask([&](auto&& board, const Monitor& monitor) {
+    return count_held_or_swept(board, source.shape(), options, monitor);
   });
 }
 
@@ -66,11 +55,9 @@ nb::dict table_of_regions(nb::handle mask, nb::handle connectivity, nb::handle m
   const RegionOptions options = region_options_in(connectivity, min_area, threads);
   const Measures measures = measures_in(nb::str(measure));
   const Source source(mask);
-  const bool is_held = is_array_within(source, most_held_for_a_table);
   const explain::RegionList list = source.ask([&](auto&& board, const Monitor& monitor) {
-    explain::RegionList found{is_held ? Labelling(board, options, monitor).table(measures, monitor)
-                                      : measure_regions(board, measures, options, monitor),
-                              measures};
+    explain::RegionList found{
+        measure_held_or_swept(board, source.shape(), measures, options, monitor), measures};
     if constexpr (requires { board.type(); }) found.value_type = board.type();
     return found;
   });
