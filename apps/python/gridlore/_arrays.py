@@ -17,7 +17,9 @@ MASK_TYPES = VALUE_TYPES | frozenset(map(np.dtype, "eg"))
 def require_two_axes(shape: tuple[int, ...]) -> None:
     if len(shape) == 2:
         return
-    if len(shape) < 2:
+    if not shape:
+        advice = "a single cell is written [[cell]]"
+    elif len(shape) == 1:
         advice = "a single row is written [row], or array[np.newaxis]"
     elif sum(side != 1 for side in shape) == 2:
         advice = "drop the axes of length 1 with array.squeeze()"
@@ -30,8 +32,10 @@ def require_two_axes(shape: tuple[int, ...]) -> None:
 
 def numbers_in(source: object) -> Array:
     """Return it as a 2-D array in this machine's byte order. A masked array stays one."""
-    if hasattr(source, "toarray"):  # NumPy would take a sparse matrix for a single object.
-        source = source.toarray()
+    if compute := getattr(type(source), "compute", None):  # NumPy would drop a Dask array's mask.
+        source = compute(source)
+    if densify := getattr(type(source), "toarray", None):  # To NumPy, a sparse matrix is a scalar.
+        source = densify(source)
     try:
         array = source if isinstance(source, np.ma.MaskedArray) else np.asarray(source)
     except ValueError as error:

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,26 +30,33 @@ def file_at(
 def label(
     source: Source | Values,
     connectivity: int,
-    min_area: int,
+    min_area: SupportsIndex,
     threads: int,
     out: NDArray[Any] | None,
     /,
 ) -> tuple[NDArray[np.int32], int]: ...
-def count(source: Source | Values, connectivity: int, min_area: int, threads: int, /) -> int: ...
+def count(
+    source: Source | Values, connectivity: int, min_area: SupportsIndex, threads: int, /
+) -> int: ...
 def regions(
-    source: Source | Values, connectivity: int, min_area: int, threads: int, measure: str, /
+    source: Source | Values,
+    connectivity: int,
+    min_area: SupportsIndex,
+    threads: int,
+    measure: str,
+    /,
 ) -> dict[str, NDArray[Any]]: ...
 def read(file: File, /) -> NDArray[np.bool_]: ...
 def remove_small(
-    source: Source, min_area: int, connectivity: int, threads: int, /
+    source: Source, min_area: SupportsIndex, connectivity: int, threads: int, /
 ) -> NDArray[np.bool_]: ...
 def keep_largest(
-    source: Source, count: int, connectivity: int, threads: int, /
+    source: Source, count: SupportsIndex, connectivity: int, threads: int, /
 ) -> NDArray[np.bool_]: ...
 def fill_holes(source: Source, threads: int, /) -> NDArray[np.bool_]: ...
 def flood(source: Source, cell: Cell, connectivity: int, /) -> NDArray[np.bool_]: ...
 def largest_space(
-    source: Source, shape: str, clearance: int, threads: int, /
+    source: Source, shape: str, clearance: SupportsIndex, threads: int, /
 ) -> tuple[int, int, int, int, int, tuple[int, int]]: ...
 def line(
     source: Source, start: Cell, end: Cell, ties: str, squeeze: bool, /

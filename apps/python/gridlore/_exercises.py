@@ -102,9 +102,23 @@ def explain(
     >>> gl.explain("C", "#.\n.#")
     <Explanation: The board is not legal>
     """
-    parts, warning = _core.explain(task, text_and_name(text), ties, bool(squeeze), lang)
+    problem = Problem(task, text_and_name(text), ties, bool(squeeze), lang)
+    parts, warning = _core.explain(*problem)
     warn_of_breach(warning)
-    return Explanation(parts, lang)
+    return Explanation(parts, lang, problem.explain_again)
+
+
+class Problem(NamedTuple):
+    """All that an explanation is made from. It holds a file's bytes, since the file may change."""
+
+    task: str
+    text: tuple[bytes, str]
+    ties: str
+    squeeze: bool
+    lang: Lang
+
+    def explain_again(self) -> Explanation:
+        return Explanation(_core.explain(*self)[0], self.lang, self.explain_again)
 
 
 def warn_of_breach(warning: str | None) -> None:

@@ -1,6 +1,8 @@
 """A picture and a few sentences, as text or in a notebook."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import Literal, TypeAlias
 
 from gridlore import _core
@@ -16,12 +18,19 @@ class Explanation:
     True
     """
 
-    __slots__ = ("_lang", "_parts")
+    __slots__ = ("_lang", "_parts", "_remake")
 
-    def __init__(self, parts: _core.Explanation, lang: Lang) -> None:
+    def __init__(
+        self, parts: _core.Explanation, lang: Lang, remake: Callable[[], "Explanation"]
+    ) -> None:
+        """The core's parts cannot be pickled, so a pickle holds `remake` in their place."""
         _core.check_language(lang)
         self._parts = parts
         self._lang = lang
+        self._remake = remake
+
+    def __reduce__(self) -> tuple[Callable[[], "Explanation"], tuple[()]]:
+        return self._remake, ()
 
     @property
     def title(self) -> str:
@@ -57,7 +66,7 @@ class Explained(ABC):
         >>> gl.knight.tour(4, 4).explain("ru").title
         'Такого обхода нет'
         """
-        return Explanation(self._explanation(lang), lang)
+        return Explanation(self._explanation(lang), lang, partial(self.explain, lang))
 
     @abstractmethod
     def _explanation(self, lang: Lang) -> _core.Explanation: ...

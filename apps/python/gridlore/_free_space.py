@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridlore import _core
+from gridlore._results import EqualByFields
 from gridlore._sources import Cell, Mask, Reading, mask_source
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Space:
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
+class Line(EqualByFields):
     """A line's `cells`, and the filled cells that it is `blocked` by, from start to end.
 
     Each is an array with a row (row, column) for each cell. The line is `possible` if nothing
@@ -61,7 +62,7 @@ class Line:
 def largest_space(
     mask: Mask,
     shape: Literal["line", "rect", "square", "any"] = "rect",
-    clearance: int = 0,
+    clearance: SupportsIndex = 0,
     *,
     threads: int = 1,
     **reading: Unpack[Reading],

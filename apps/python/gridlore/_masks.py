@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,7 @@ def read(path: Path, **reading: Unpack[Reading]) -> NDArray[np.bool_]:
 
 def remove_small(
     mask: Mask,
-    min_area: int,
+    min_area: SupportsIndex,
     connectivity: Connectivity = 4,
     *,
     threads: int = 1,
@@ -69,7 +69,7 @@ def remove_small(
 
 def keep_largest(
     mask: Mask,
-    count: int = 1,
+    count: SupportsIndex = 1,
     connectivity: Connectivity = 4,
     *,
     threads: int = 1,

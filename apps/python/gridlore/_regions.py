@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,7 @@ def label(
     out: None = None,
     *,
     background: Background = 0,
-    min_area: int = 1,
+    min_area: SupportsIndex = 1,
     threads: int = 1,
     **reading: Unpack[Reading],
 ) -> tuple[NDArray[np.int32], int]: ...
@@ -39,7 +39,7 @@ def label(
     out: NDArray[Integer] = ...,
     *,
     background: Background = 0,
-    min_area: int = 1,
+    min_area: SupportsIndex = 1,
     threads: int = 1,
     **reading: Unpack[Reading],
 ) -> tuple[NDArray[Integer], int]: ...
@@ -50,7 +50,7 @@ def label(
     out: Array | None = None,
     *,
     background: Background = 0,
-    min_area: int = 1,
+    min_area: SupportsIndex = 1,
     threads: int = 1,
     **reading: Unpack[Reading],
 ) -> tuple[Array, int]:
@@ -122,7 +122,7 @@ def count(
     by_value: bool = False,
     *,
     background: Background = 0,
-    min_area: int = 1,
+    min_area: SupportsIndex = 1,
     threads: int = 1,
     **reading: Unpack[Reading],
 ) -> int:
@@ -148,7 +148,7 @@ def regions(
     *,
     measure: str | Iterable[str] = (),
     background: Background = 0,
-    min_area: int = 1,
+    min_area: SupportsIndex = 1,
     threads: int = 1,
     **reading: Unpack[Reading],
 ) -> dict[str, Array]:
@@ -173,5 +173,11 @@ def regions(
     (array([1, 2]), array([0. , 0.5]), array([4, 6]))
     """
     source = region_source(mask, by_value, background, reading)
-    names = measure if isinstance(measure, str) else ",".join(measure)
-    return _core.regions(source, connectivity, min_area, threads, names)
+    return _core.regions(source, connectivity, min_area, threads, joined_names(measure))
+
+
+def joined_names(measure: str | Iterable[str]) -> str:
+    try:
+        return measure if isinstance(measure, str) else ",".join(measure)
+    except TypeError:
+        raise TypeError(f"measure must be a name or a list of names, not {measure!r}") from None

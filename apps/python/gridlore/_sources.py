@@ -75,6 +75,12 @@ def is_read_in_bands(mask: object) -> TypeGuard[RowSlices]:
     return not isinstance(mask, memoryview) and 0 not in shape_of(cast(RowSlices, mask))
 
 
+def sliceable(mask: ArrayLike | RowSlices) -> ArrayLike | RowSlices:
+    """Return it as it is, unless it is a sparse matrix, of which only some formats give rows."""
+    by_rows = getattr(type(mask), "tocsr", None)
+    return mask if by_rows is None else by_rows(mask)
+
+
 def mask_source(mask: Mask, reading: Reading | None = None) -> Source:
     # The usual case comes first: a small mask takes the core less time than the rest of this.
     if type(mask) is np.ndarray and mask.ndim == 2 and mask.dtype in MASK_TYPES and not reading:
@@ -82,6 +88,7 @@ def mask_source(mask: Mask, reading: Reading | None = None) -> Source:
     if isinstance(mask, str | os.PathLike):
         return file_at(mask, reading or {})
     check_keywords(reading or {}, is_path=False)
+    mask = sliceable(mask)
     return bands_of(mask, plain_mask) if is_read_in_bands(mask) else plain_mask(mask)
 
 
@@ -90,6 +97,7 @@ def value_source(mask: Mask, background: Background, reading: Reading) -> Values
         spelt = "none" if background is None else None if background == 0 else str(background)
         return file_at(mask, reading, spelt), None
     check_keywords(reading, is_path=False)
+    mask = sliceable(mask)
     if not is_read_in_bands(mask):
         return plain_values(mask, background)
     bits = plain_values(mask[0:0], background)[1]

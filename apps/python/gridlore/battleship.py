@@ -6,7 +6,7 @@ the board.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeGuard
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from gridlore import _core, _given
 from gridlore._arrays import Array, plain_mask
 from gridlore._explanation import Explained, Lang
+from gridlore._results import EqualByFields
 
 __all__ = ["FLEET", "Flaw", "Odds", "Validity", "odds", "random", "validate"]
 
@@ -22,7 +23,7 @@ FLEET = tuple(_core.USUAL_FLEET)
 
 
 @dataclass(frozen=True, eq=False)
-class Odds(Explained):
+class Odds(Explained, EqualByFields):
     """What `odds` counted. It prints as a table of chances, and is a heat map in a notebook."""
 
     arrangements: int
@@ -54,7 +55,7 @@ class Flaw:
 
 
 @dataclass(frozen=True, eq=False)
-class Validity(Explained):
+class Validity(Explained, EqualByFields):
     """What `validate` found. It is true if the board is valid."""
 
     valid: bool
@@ -102,13 +103,16 @@ def odds(
 def validate(board: ArrayLike | _given.Text, *, fleet: Iterable[int] = FLEET) -> Validity:
     """Whether the ships are straight, do not touch, and are exactly the fleet.
 
-    The board is an array whose non-zero cells are ships, or a text or a path object.
+    The board is an array whose non-zero cells are ships, a text, a path object, or rows of
+    characters.
 
     >>> gl.battleship.validate("##.#", fleet=[2, 1])
     Validity(valid=True, flaws=[])
     >>> gl.battleship.validate([[1, 0], [0, 1]], fleet=[1, 1]).explain().reasons
     ['The ships at A1 and B2 touch.']
     """
+    if _is_rows_of_characters(board):
+        board = _joined(board)
     if isinstance(board, _given.TEXT_TYPES):
         ships = _core.read_ships(_given.text_and_name(board))
     else:
@@ -134,6 +138,14 @@ def random(
     (20, True)
     """
     return _core.random_ships(size, list(fleet), _given.seed_or_random(seed))
+
+
+def _is_rows_of_characters(board: object) -> TypeGuard[Iterable[Iterable[str]]]:
+    if isinstance(board, np.ndarray):
+        return np.issubdtype(board.dtype, np.str_)
+    if not isinstance(board, list | tuple) or not board:
+        return False
+    return isinstance(board[0], str) or _is_rows_of_characters(board[0])
 
 
 def _joined(rows: Iterable[Iterable[str]]) -> str:

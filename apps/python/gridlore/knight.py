@@ -13,16 +13,18 @@ from numpy.typing import ArrayLike, NDArray
 from gridlore import _core
 from gridlore._arrays import Array, plain_mask
 from gridlore._explanation import Explained, Lang
+from gridlore._results import EqualByFields
+from gridlore._sources import Cell
 
 __all__ = ["Attacks", "Path", "Tour", "attacks", "path", "tour"]
 
-Square: TypeAlias = str | tuple[int, int]
+Square: TypeAlias = str | Cell
 
 _MOST_SQUARES_DRAWN_UNASKED = 40_000
 
 
 @dataclass(frozen=True, eq=False)
-class _Squares(Explained):
+class _Squares(Explained, EqualByFields):
     cells: NDArray[np.int64] = field(repr=False)
     """A (row, column) in each line."""
     size: tuple[int, int] = field(repr=False)

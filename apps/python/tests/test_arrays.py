@@ -46,7 +46,11 @@ def test_other_containers(ask):
         memoryview(MASK),
         Image.fromarray(MASK),
         pd.DataFrame(MASK, index=range(100, 109)),
+        pd.DataFrame(MASK).rename(columns={0: "compute", 1: "toarray", 2: "tocsr"}),
         sparse.csr_array(MASK),
+        sparse.coo_matrix(MASK),
+        sparse.dia_array(MASK),
+        sparse.bsr_array(MASK),
         sparse.csr_matrix(MASK).todense(),
         np.ma.array(np.where(MASK, 1, np.nan), mask=~MASK),
     ):
@@ -160,7 +164,7 @@ def test_a_complex_nan_is_refused(number):
         (np.zeros((5, 5, 1)), gl.Error, "squeeze"),
         (np.zeros((5, 5, 5), complex), gl.Error, "one plane at a time"),
         ([1, 0], gl.Error, r"shape \(2,\); a single row"),
-        (1, gl.Error, r"shape \(\)"),
+        (1, gl.Error, r"shape \(\); a single cell"),
         ([[1, 0], [1]], gl.Error, "all of one length"),
         (None, TypeError, "not NoneType"),
         ([["#", "."]], TypeError, "not an array of <U1"),
@@ -188,6 +192,7 @@ def test_what_is_no_mask(mask, error, words):
         (gl.count, {"min_area": -1}, gl.Error, "min_area must be at least 0"),
         (gl.count, {"min_area": 2.5}, TypeError, "min_area must be an integer, not 2.5"),
         (gl.regions, {"measure": ["volume"]}, gl.Error, "'centroid', 'perimeter'.*not 'volume'"),
+        (gl.regions, {"measure": None}, TypeError, "measure must be a name or a list of names"),
         (gl.keep_largest, {"count": 2**70}, gl.Error, "count must be at most"),
         (gl.flood, {"cell": (9, 0)}, gl.Error, r"cell \(9, 0\) is off the board"),
         (gl.flood, {"cell": (0, -1)}, gl.Error, "the column of cell must be at least 0"),
@@ -216,6 +221,11 @@ def test_a_line_may_be_barred_from_squeezing():
     corner = [[0, 1], [1, 0]]
     assert gl.line(corner, (0, 0), (1, 1)).possible
     assert not gl.line(corner, (0, 0), (1, 1), squeeze=False).possible
+
+
+def test_lines_are_equal_if_their_cells_are():
+    assert gl.line(MASK, (0, 0), (1, 2)) == gl.line(MASK.tolist(), (0, 0), (1, 2))
+    assert gl.line(MASK, (0, 0), (1, 2)) != gl.line(MASK, (0, 0), (1, 2), ties="end")
 
 
 def test_more_than_memory_is_a_memory_error():

@@ -63,6 +63,12 @@ def test_dask():
         gl.count(lazy[lazy[:, 0] > 0])
 
 
+def test_the_masked_cells_of_a_dask_array_are_free():
+    lazy = dask.array.ma.masked_equal(dask.array.from_array(CLASSES, chunks=(25, 70)), 300)
+    assert_same(answers(lazy), answers(np.ma.masked_equal(CLASSES, 300)))
+    assert gl.count(lazy) == gl.count(CLASSES == 1)
+
+
 @pytest.mark.parametrize("chunks", [None, (9, 9)])
 def test_hdf5(tmp_path, chunks):
     with h5py.File(tmp_path / "classes.h5", "w") as file:

@@ -233,7 +233,7 @@ def test_every_other_name_is_the_originals(stand_in, original, own):
 
 
 WITH_ONLY_NUMPY = """
-import sys
+import pydoc, sys
 sys.modules["scipy"] = sys.modules["cv2"] = None
 import numpy as np
 from gridlore.compat import cv2, ndimage
@@ -241,6 +241,7 @@ from gridlore.compat import cv2, ndimage
 image = np.eye(2, dtype=np.uint8)
 print(ndimage.label(image)[1], cv2.connectedComponentsWithStats(image)[2][1, cv2.CC_STAT_AREA])
 print(*dir(ndimage))
+print("find_objects(" in pydoc.plain(pydoc.render_doc(ndimage)), hasattr(cv2, "_repr_html_"))
 try:
     ndimage.label(np.ones((2, 2, 2)))
 except ImportError as error:
@@ -252,5 +253,6 @@ def test_the_originals_are_optional():
     assert subprocess.check_output([sys.executable, "-c", WITH_ONLY_NUMPY], text=True) == (
         "2 2\n"
         "binary_fill_holes find_objects label\n"
+        "True False\n"
         "gridlore leaves this use of label to scipy.ndimage: pip install scipy\n"
     )

@@ -1,3 +1,4 @@
+import pickle
 import warnings
 from xml.etree import ElementTree
 
@@ -47,6 +48,18 @@ def test_a_breach_is_a_warning_at_the_callers_line():
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         assert gl.answer("C", TOUCHING) == "NO\n"
+
+
+def test_an_explanation_is_pickled_without_its_file_or_a_second_warning(tmp_path):
+    path = tmp_path / "input.txt"
+    path.write_text(TOUCHING)
+    with pytest.warns(gl.RuleWarning):
+        explanation = gl.explain("A", path, lang="ru")
+    path.unlink()
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        copy = pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(explanation))))
+    assert (str(copy), copy.svg) == (str(explanation), explanation.svg)
 
 
 def test_everything_is_in_russian_too():

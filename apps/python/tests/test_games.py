@@ -161,6 +161,19 @@ def test_an_impossible_chart_has_no_odds():
     assert "А1 и Б2" in str(odds.explain("ru"))
 
 
+def test_a_board_may_be_rows_of_characters_as_a_chart_may():
+    expected = gl.battleship.validate("#.\n.#", fleet=[1, 1])
+    cells = [["#", "."], [".", "#"]]
+    for rows in (["#.", ".#"], cells, np.array(cells)):
+        assert gl.battleship.validate(rows, fleet=[1, 1]) == expected
+
+
+def test_results_that_differ_are_not_equal():
+    assert gl.knight.path("a1", "b3") != gl.knight.path("a1", "c2")
+    assert gl.knight.path("a1", "b3") != gl.knight.path("a1", "b3", board=np.zeros((8, 8)))
+    assert gl.knight.path("a1", "b3") != gl.knight.attacks("a1")
+
+
 def test_a_wrong_fleet_is_a_flaw():
     assert gl.battleship.validate("##.#", fleet=[2, 2, 1]).flaws == [
         gl.battleship.Flaw("wrong-count", [(0, 0)], length=2, found=1, expected=2)
@@ -189,7 +202,8 @@ def test_only_a_seed_repeats_a_random_board(make):
 def test_a_result_draws_itself_even_after_pickling(make):
     result = make()
     copy = pickle.loads(pickle.dumps(result))
-    assert (repr(copy), str(copy)) == (repr(result), str(result))
+    assert (copy, repr(copy), str(copy)) == (result, repr(result), str(result))
+    assert pickle.loads(pickle.dumps(result.explain("ru"))).svg == result.explain("ru").svg
     drawn = ElementTree.fromstring(f"<div>{copy._repr_html_()}</div>")
     assert result.explain().title in list(drawn.itertext())
 

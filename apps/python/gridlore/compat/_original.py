@@ -21,10 +21,13 @@ class Original:
             ) from error
         return getattr(module, name)
 
+    def _is_installed(self) -> bool:
+        return importlib.util.find_spec(self._name.partition(".")[0]) is not None
+
     def names_with(self, own_names: Iterable[str]) -> list[str]:
         """Return those names, and the original's public ones if it is installed."""
         names = set(own_names)
-        if importlib.util.find_spec(self._name.partition(".")[0]):
+        if self._is_installed():
             names.update(dir(importlib.import_module(self._name)))
         return sorted(name for name in names if not name.startswith("_"))
 
@@ -32,7 +35,9 @@ class Original:
         """Serve as a stand-in's __getattr__. A name is kept in its namespace for the next time."""
         if name == "__all__":
             return namespace["__dir__"]()
-        # Tools probe a module for such names as __path__, and must not get the original's.
-        if name.startswith("__") and name != "__version__":
+        # Tools such as help() probe a module for private names. They must not get the original's
+        # __path__, nor an ImportError where there is no original.
+        is_special = name.startswith("__") and name != "__version__"
+        if is_special or (name.startswith("_") and not self._is_installed()):
             raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
         return namespace.setdefault(name, self.attribute(name))

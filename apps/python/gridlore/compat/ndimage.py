@@ -7,7 +7,7 @@ Every other name is SciPy's own, and so is any call of these three that gridlore
 array([5., 7.])
 """
 
-from typing import Any, TypeGuard
+from typing import Any, TypeAlias, TypeGuard, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
@@ -18,6 +18,8 @@ from gridlore.compat._limits import is_ours
 from gridlore.compat._original import Original
 
 _scipy = Original("scipy.ndimage", "scipy")
+
+_Dtype: TypeAlias = type | np.dtype[Any] | str  # DTypeLike would match an array too.
 
 _CONNECTIVITIES = {bytes([0, 1, 0, 1, 1, 1, 0, 1, 0]): 4, bytes([1] * 9): 8}
 
@@ -40,6 +42,14 @@ def _nonzero(array: Array) -> Array:
     return array != 0 if array.dtype.kind == "f" else array
 
 
+@overload
+def label(input: ArrayLike, structure: ArrayLike | None, output: Array) -> int: ...
+@overload
+def label(input: ArrayLike, structure: ArrayLike | None = None, *, output: Array) -> int: ...
+@overload
+def label(
+    input: ArrayLike, structure: ArrayLike | None = None, output: _Dtype | None = None
+) -> tuple[Array, int]: ...
 def label(
     input: ArrayLike, structure: ArrayLike | None = None, output: Array | DTypeLike | None = None
 ) -> Any:
