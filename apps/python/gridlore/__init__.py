@@ -4,8 +4,9 @@ from gridlore import battleship, fifteen, knight
 from gridlore._core import Error, ReadingWarning, __version__
 from gridlore._exercises import RuleWarning, Statement, answer, explain, statement, tasks
 from gridlore._explanation import Explanation
+from gridlore._files import read
 from gridlore._free_space import Line, Space, largest_space, line
-from gridlore._masks import fill_holes, flood, keep_largest, read, remove_small
+from gridlore._masks import fill_holes, flood, keep_largest, remove_small
 from gridlore._regions import count, label, regions
 
 __all__ = [

@@ -2,11 +2,11 @@
 
 import warnings
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from gridlore import _core
 from gridlore._explanation import Explanation, Lang
-from gridlore._given import Text, text_and_name
+from gridlore._given import Text, Ties, text_and_name
 
 
 class RuleWarning(UserWarning):
@@ -67,7 +67,7 @@ def answer(
     task: str,
     text: Text,
     *,
-    ties: Literal["left", "end", "start"] = "left",
+    ties: Ties = "left",
     squeeze: bool = True,
     print_size: bool = True,
     threads: int = 1,
@@ -93,7 +93,7 @@ def explain(
     task: str,
     text: Text,
     *,
-    ties: Literal["left", "end", "start"] = "left",
+    ties: Ties = "left",
     squeeze: bool = True,
     lang: Lang = "en",
 ) -> Explanation:
@@ -113,7 +113,7 @@ class Problem(NamedTuple):
 
     task: str
     text: tuple[bytes, str]
-    ties: str
+    ties: Ties
     squeeze: bool
     lang: Lang
 

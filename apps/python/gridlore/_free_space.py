@@ -9,8 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridlore import _core
+from gridlore._files import Reading
+from gridlore._given import Ties
 from gridlore._results import EqualByFields
-from gridlore._sources import Cell, Mask, Reading, mask_source
+from gridlore._sources import Cell, Mask, mask_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -96,7 +98,7 @@ def line(
     start: Cell,
     end: Cell,
     *,
-    ties: Literal["left", "end", "start"] = "left",
+    ties: Ties = "left",
     squeeze: bool = True,
     **reading: Unpack[Reading],
 ) -> Line:

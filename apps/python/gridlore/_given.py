@@ -1,12 +1,14 @@
-"""The arguments that the exercises and the games share, as the core takes them."""
+"""The arguments that the exercises, the games and `line` share, as the core takes them."""
 
 import os
 import secrets
 from pathlib import Path
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 Text: TypeAlias = str | bytes | os.PathLike[str]
 """The text itself, or a path object that names a file of it."""
+
+Ties: TypeAlias = Literal["left", "end", "start"]
 
 TEXT_TYPES = (str, bytes, os.PathLike)
 

@@ -1,50 +1,18 @@
-"""Reading and cleaning masks. Each function returns a new array of bool."""
+"""Making one mask from another. Each function returns a new array of bool."""
 
 from __future__ import annotations
 
-import os
 from typing import TYPE_CHECKING, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridlore import _core
-from gridlore._sources import Cell, Connectivity, Mask, Path, Reading, file_at, mask_source
+from gridlore._files import Reading
+from gridlore._sources import Cell, Connectivity, Mask, mask_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-
-def read(path: Path, **reading: Unpack[Reading]) -> NDArray[np.bool_]:
-    """Read a mask from an image, a table, a text, a map or a .npy file.
-
-    The format is told from the content. If the filled cells look like the wrong ones, a
-    `ReadingWarning` says so. Every function that takes a mask also takes a path and these keywords.
-
-    Parameters
-    ----------
-    filled
-        "dark" (the default for images), "light", "nonzero" (the default for the rest) or "opaque";
-        or stored values, as in 3, [3, 7], "10..20", "0.5.." or "#ff0000".
-    chars
-        The filled characters of a text, in which every character is then a cell.
-    threshold
-        Pixels darker than this, on a scale to 255, are dark. By default those under half are.
-    invert
-        Swap filled and free, after all else.
-    unknown
-        "filled" (the default) or "free", for the unexplored cells of a ROS map.
-    no_header
-        A text begins with its cells: its first line is not a size, and it has no labels.
-
-    Examples
-    --------
-    >>> np.savetxt("classes.csv", [[0, 3, 7], [7, 0, 0]], fmt="%d", delimiter=",")
-    >>> gl.read("classes.csv", filled=7)
-    array([[False, False,  True],
-           [ True, False, False]])
-    """
-    return _core.read(file_at(os.fspath(path), reading))
 
 
 def remove_small(

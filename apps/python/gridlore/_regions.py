@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from gridlore import _core
 from gridlore._arrays import Array, takes_labels_in_place
 from gridlore._core import Error
-from gridlore._sources import Background, Connectivity, Mask, Reading, Source, Values, region_source
+from gridlore._files import Reading
+from gridlore._sources import Background, Connectivity, Mask, Source, Values, region_source
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack

@@ -1,9 +1,8 @@
 """Turning whatever stands for a mask into something that the core reads."""
 
 import os
-import stat
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict, TypeGuard, cast
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypeGuard, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,59 +10,14 @@ from numpy.typing import ArrayLike
 from gridlore import _core
 from gridlore._arrays import MASK_TYPES, VALUE_TYPES, Array, plain_mask, plain_values
 from gridlore._bands import RowSlices, bands_of, shape_of
+from gridlore._files import Path, Reading, check_keywords, file_at
 
-Path: TypeAlias = str | os.PathLike[str]
 Mask: TypeAlias = ArrayLike | RowSlices | Path
 Cell: TypeAlias = Sequence[SupportsIndex] | Array
 Connectivity: TypeAlias = Literal[4, 8]
 Background: TypeAlias = float | str | np.number[Any] | None
 Source: TypeAlias = Array | Iterator[Array] | _core.File
 Values: TypeAlias = tuple[Source, int | None]
-
-
-class Reading(TypedDict, total=False):
-    """The keywords that choose a file's filled cells. `read` describes them."""
-
-    filled: str | float | Iterable[float] | None
-    chars: str | None
-    threshold: int | None
-    invert: bool
-    unknown: Literal["filled", "free"] | None
-    no_header: bool
-
-
-def check_keywords(reading: Mapping[str, object], *, is_path: bool) -> None:
-    for name in reading:
-        if name not in Reading.__annotations__:
-            raise TypeError(f"unexpected keyword argument {name!r}")
-        if not is_path:
-            raise TypeError(
-                f"{name} applies only to a path; an array's cells are chosen with an expression, "
-                "such as `array == 3` or `~mask`"
-            )
-
-
-def file_at(path: Path, reading: Reading, background: str | None = None) -> _core.File:
-    check_keywords(reading, is_path=True)
-    # Python's own open() raises the OSError that a caller expects. It would use up a pipe's writer.
-    if not stat.S_ISFIFO(os.stat(path).st_mode):
-        open(path, "rb").close()
-    name = os.fsencode(path)
-    filled, chars = reading.get("filled"), reading.get("chars")
-    if not isinstance(chars, str | None):
-        raise TypeError(f"chars must be a string, not {chars!r}")
-    if isinstance(filled, Iterable) and not isinstance(filled, str):
-        filled = ",".join(map(str, filled))
-    return _core.file_at(
-        b"./-" if name == b"-" else name,  # To the core, "-" is standard input.
-        None if filled is None else str(filled),
-        chars,
-        reading.get("threshold"),
-        bool(reading.get("invert")),
-        reading.get("unknown"),
-        bool(reading.get("no_header")),
-        background,
-    )
 
 
 def is_read_in_bands(mask: object) -> TypeGuard[RowSlices]:
