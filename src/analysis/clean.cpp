@@ -75,8 +75,9 @@ KeptRegions large_regions(const NumberedRuns& runs, const CleanOptions& options,
 CleanedMask clean(const AnyBoard& board, const CleanOptions& options, const Monitor& monitor) {
   HeldPlanes planes(board, options.threads, options.memory, monitor);
   if (options.fill_holes) planes = without_holes(std::move(planes), options, monitor);
-  NumberedRuns runs(std::move(planes), {options.connectivity, 1, options.threads, options.memory},
-                    monitor);
+  const RegionOptions every_region{
+      .connectivity = options.connectivity, .threads = options.threads, .memory = options.memory};
+  NumberedRuns runs(std::move(planes), every_region, monitor);
   const KeptRegions is_kept = large_regions(runs, options, monitor);
   return {std::move(runs).keep(is_kept, monitor).to_grid(),
           static_cast<Count>(std::ranges::count(is_kept, 1))};

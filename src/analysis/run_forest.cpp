@@ -130,6 +130,7 @@ class RunLinker {
   simd::Joining joining_;
   bool has_corner_planes_;
 
+  // Enough for 64×64 cells of noise, which then need no allocation.
   LocalScratch<simd::Events, words_at_once + 64> batches_;
   LocalScratch<RunIndex, 2048> contacts_;
   MergeList<LocalScratch<RunIndex, 4096>> merges_;
