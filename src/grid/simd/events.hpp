@@ -22,6 +22,16 @@
 
 namespace gridlore::simd {
 
+/// A vector of one word. It is a template so that each back end compiles a copy of its own.
+template <class Cpu>
+struct OneLane {
+  using Words = Word;
+
+  static LaneMask top_bits(Words words) { return static_cast<LaneMask>(words >> 63U); }
+  static LaneMask zero_lanes(Words words) { return words == 0 ? 1 : 0; }
+  static Words ones_in(LaneMask lanes) { return lanes; }
+};
+
 /// The events of the words that have any, in three arrays so that vectors can be stored to them.
 struct BusyWords {
   static constexpr std::size_t capacity = 256;
@@ -45,9 +55,15 @@ class EventFinder {
       Cpu::store_lanes(found.up_starts, kept, &busy.up_starts[count]);
       Cpu::store_lanes(found.marks, kept, &busy.marks[count]);
       Cpu::store_lanes(found.contacts, kept, &busy.contacts[count]);
-      count += lanes == 1 ? kept : Cpu::popcount(kept);
+      count += Cpu::popcount(kept);
     }
     return count;
+  }
+
+  /// Takes the next word, if a vector has only one.
+  Events next_word(Planes up, Planes rows) {
+    const Masks found = masks_at(up, rows);
+    return {found.up_starts, found.marks, found.contacts};
   }
 
  private:
@@ -115,13 +131,14 @@ class BatchWriter {
     const Word places = word.up_starts | word.marks | word.contacts;
     const Word width = Cpu::squeezed_width(places);
     const Word fits = used_ + width <= word_bits ? all_cells : 0;
-    const Word shift = used_ & fits;
+    const Word taken = used_ & fits;
+    const Word shift = taken % word_bits;  // Only an idle word fits in a full batch.
     last_ += 1 + static_cast<std::size_t>(fits);
     batch_ = {(batch_.up_starts & fits) | Cpu::squeeze(word.up_starts, places) << shift,
               (batch_.marks & fits) | Cpu::squeeze(word.marks, places) << shift,
               (batch_.contacts & fits) | Cpu::squeeze(word.contacts, places) << shift};
     batches_[last_] = batch_;
-    used_ = shift + width;
+    used_ = taken + width;
   }
 
   [[nodiscard]] std::size_t count() const { return used_ == 0 ? 0 : last_ + 1; }
@@ -134,9 +151,19 @@ class BatchWriter {
 };
 
 template <class Cpu, Joining joining>
-std::size_t find_events(Planes up, Planes rows, std::size_t words, Events* batches) {
-  EventFinder<Cpu, joining> finder;
+std::size_t find_events_by_words(Planes up, Planes rows, std::size_t words, Events* batches) {
+  EventFinder<OneLane<Cpu>, joining> finder;
   BatchWriter<Cpu> writer(batches);
+  for (std::size_t word = 0; word < words; ++word) {
+    writer.add(finder.next_word(up.after(word), rows.after(word)));
+  }
+  return writer.count();
+}
+
+template <class Cpu, Joining joining>
+std::size_t find_events_by_vectors(Planes up, Planes rows, std::size_t words, Events* batches) {
+  BatchWriter<Cpu> writer(batches);
+  EventFinder<Cpu, joining> finder;
   BusyWords busy;
   for (std::size_t done = 0; done < words; done += BusyWords::capacity) {
     const std::size_t count = finder.advance(up.after(done), rows.after(done),
@@ -146,6 +173,16 @@ std::size_t find_events(Planes up, Planes rows, std::size_t words, Events* batch
     }
   }
   return writer.count();
+}
+
+template <class Cpu, Joining joining>
+std::size_t find_events(Planes up, Planes rows, std::size_t words, Events* batches) {
+  // A short row has only just been stored, and a vector's load would wait for those stores.
+  constexpr std::size_t short_row = 10;
+  if constexpr (sizeof(typename Cpu::Words) > sizeof(Word)) {
+    if (words > short_row) return find_events_by_vectors<Cpu, joining>(up, rows, words, batches);
+  }
+  return find_events_by_words<Cpu, joining>(up, rows, words, batches);
 }
 
 }  // namespace gridlore::simd

@@ -110,7 +110,7 @@ struct Kernels {
   void (*pack_below)(std::span<const std::uint8_t> bytes, std::uint8_t limit, Word* row);
 
   /// Packs rows of bytes, `stride` words apart; any byte but 0 is filled.
-  void (*pack_nonzero)(BytePlane bytes, Word* rows, std::size_t stride);
+  void (*pack_nonzero)(const BytePlane& bytes, Word* rows, std::size_t stride);
 
   /// A bit for each pair of equal items, 64 for each word. Indexed by log2 of an item's bytes.
   std::array<void (*)(const std::byte* first, const std::byte* second, std::span<Word> row), 4>

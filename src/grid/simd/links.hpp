@@ -24,7 +24,7 @@ void list_merges_by_steps(Events events, RunPair first, RunIndex* uppers, RunInd
 
 /// Appends a batch's merges, and gives the first runs of the next batch.
 template <class Cpu>
-RunPair pass_batch(Events batch, RunPair first, Merges& merges) {
+[[gnu::always_inline]] inline RunPair pass_batch(Events batch, RunPair first, Merges& merges) {
   Cpu::list_merges(batch, first, merges.uppers + merges.count, merges.lowers + merges.count);
   merges.count += Cpu::popcount(batch.merges());
   return {first.upper + Cpu::popcount(batch.up_starts), first.lower + Cpu::popcount(batch.marks)};
@@ -37,7 +37,7 @@ std::size_t inherit_labels(std::span<const Events> batches, RowLabels& labels, M
   RowLabels own_labels = labels;
   Merges own_merges = merges;
   RunPair first;
-  for (const Events batch : batches) {
+  for (const Events& batch : batches) {
     Cpu::inherit_labels(batch, own_labels.up + first.upper, own_labels.next_label,
                         own_labels.row + first.lower);
     own_labels.next_label += Cpu::popcount(batch.births());
@@ -52,7 +52,7 @@ template <class Cpu>
 void list_parents(std::span<const Events> batches, RunPair first, RunIndex* parents,
                   Merges& merges) {
   Merges own_merges = merges;
-  for (const Events batch : batches) {
+  for (const Events& batch : batches) {
     Cpu::list_parents(batch, first, parents);
     parents += Cpu::popcount(batch.marks);
     first = pass_batch<Cpu>(batch, first, own_merges);

@@ -55,7 +55,7 @@ void pack_below(std::span<const std::uint8_t> bytes, std::uint8_t limit, Word* r
 }
 
 template <class Cpu>
-void pack_nonzero(BytePlane bytes, Word* rows, std::size_t stride) {
+void pack_nonzero(const BytePlane& bytes, Word* rows, std::size_t stride) {
   // Far enough to cross pages, where the processor's own prefetching stops.
   constexpr std::uintptr_t ahead = 8192;
   const std::size_t whole_words = word_of(bytes.size.columns);

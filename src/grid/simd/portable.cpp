@@ -19,15 +19,9 @@ class Portable {
   static Floats max(Floats a, Floats b) { return a > b ? a : b; }
   static bool any(Lanes mask) { return (mask[0] | mask[1] | mask[2] | mask[3]) != 0; }
 
-  /// As many words as the processor adds at once. The next four functions work on their lanes.
+  /// As many words as the processor adds at once. A layer with more than one also has the functions
+  /// of events.hpp's OneLane, and store_lanes(), which packs the chosen lanes to the front.
   using Words = Word;
-
-  static LaneMask top_bits(Words words) { return static_cast<LaneMask>(words >> 63U); }
-  static LaneMask zero_lanes(Words words) { return words == 0 ? 1 : 0; }
-  static Words ones_in(LaneMask lanes) { return lanes; }
-
-  /// Writes a whole vector, with the chosen lanes at its front.
-  static void store_lanes(Words words, LaneMask /*lanes*/, Word* to) { *to = words; }
 
   /// Written out because std::popcount is a library call on baseline x86-64. Where there is an
   /// instruction, compilers recognise this and use it.
