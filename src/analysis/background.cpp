@@ -1,6 +1,7 @@
 #include "analysis/background.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "grid/bits.hpp"
 
@@ -13,7 +14,7 @@ Rect bounds_of_zeros(std::span<const RegionNumber> image, Size size) {
     return size.cell_at(static_cast<Count>(&cell - image.data())).row;
   };
   const Index top = row_of(*std::ranges::find(image, 0U));
-  const Index bottom = row_of(*std::find(image.rbegin(), image.rend(), 0U)) + 1;
+  const Index bottom = row_of(*std::ranges::find(image | std::views::reverse, 0U)) + 1;
   Index left = size.columns;
   Index right = 0;
   for (Index row = top; row < bottom && right - left < size.columns; ++row) {

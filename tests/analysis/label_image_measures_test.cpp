@@ -25,9 +25,9 @@ void expect_naive_bounds(Size size, std::mt19937& random) {
     if (std::is_signed_v<Number> && random() % 16 == 0) label = static_cast<Number>(-3);
     labels[at] = label;
     if (label <= 0) continue;
-    const std::size_t number = static_cast<std::make_unsigned_t<Number>>(label);
-    expected.resize(std::max(expected.size(), number));
-    widen_to(expected[number - 1], size.cell_at(at));
+    const auto number = static_cast<std::make_unsigned_t<Number>>(label);
+    expected.resize(std::max<std::size_t>(expected.size(), number));
+    widen_to(expected[number - 1U], size.cell_at(at));
   }
   for (const std::optional<Count> last : {std::optional<Count>(), {200}, {7}}) {
     ArrayValues values(labels.data(), size);

@@ -178,12 +178,18 @@ class Avx2Layer {
  protected:
   template <Caching caching>
   static void store_labels(Label* to, __m256i lanes) {
-    if constexpr (caching == Caching::usual) return store(to, lanes);
-    _mm_stream_si128(reinterpret_cast<__m128i*>(to), _mm256_castsi256_si128(lanes));
-    _mm_stream_si128(reinterpret_cast<__m128i*>(to) + 1, _mm256_extracti128_si256(lanes, 1));
+    if constexpr (caching == Caching::usual) {
+      store(to, lanes);
+    } else {
+      _mm_stream_si128(reinterpret_cast<__m128i*>(to), _mm256_castsi256_si128(lanes));
+      _mm_stream_si128(reinterpret_cast<__m128i*>(to) + 1, _mm256_extracti128_si256(lanes, 1));
+    }
   }
 
  private:
+  friend Cpu;
+  Avx2Layer() = default;
+
   static constexpr auto birth_flag = static_cast<Label>(INT8_MIN);
 
   /// Negative in the lanes of births: the flag, plus how many births come earlier in the byte.

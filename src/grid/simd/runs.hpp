@@ -81,7 +81,7 @@ template <class Cpu, Caching caching>
 void paint_runs(Planes rows, Size size, const Label* labels, Label* painted) {
   const std::size_t columns = to_size(size.columns);
   const std::size_t stride = guarded_words(size.columns);
-  Label* const end = painted + to_size(size.rows) * columns;
+  const Label* const end = painted + to_size(size.rows) * columns;
   for (; painted != end; painted += columns, rows = rows.after(stride)) {
     // A row's last word may spill onto the next row, which is painted over it.
     const std::size_t words =
@@ -90,8 +90,9 @@ void paint_runs(Planes rows, Size size, const Label* labels, Label* painted) {
       labels += paint_word<Cpu, caching>(rows.cells[word], rows.starts(word), labels,
                                          painted + word * word_bits);
     }
-    if (words * word_bits >= columns) [[likely]]
+    if (words * word_bits >= columns) [[likely]] {
       continue;
+    }
     std::array<Label, word_bits> padded;
     labels += paint_word<Cpu, Caching::usual>(rows.cells[words], rows.starts(words), labels,
                                               padded.data());
