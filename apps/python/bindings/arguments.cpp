@@ -32,6 +32,14 @@ std::int64_t integer_within(nb::handle value, std::string_view name, std::int64_
   return number;
 }
 
+std::string word_in(nb::handle word, std::string_view name) {
+  if (!nb::isinstance<nb::str>(word)) refuse_argument_type(name, "a str", word);
+  const auto bytes =
+      nb::steal<nb::bytes>(PyUnicode_AsEncodedString(word.ptr(), "utf-8", "backslashreplace"));
+  if (!bytes.is_valid()) throw nb::python_error();
+  return {bytes.c_str(), bytes.size()};
+}
+
 Connectivity connectivity_in(nb::handle neighbours) {
   const auto count =
       integer_in(neighbours, "connectivity", std::numeric_limits<std::int64_t>::min());

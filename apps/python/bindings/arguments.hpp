@@ -42,14 +42,16 @@ template <class Number>
   return static_cast<Number>(integer_within(value, name, static_cast<std::int64_t>(least), most));
 }
 
+/// A str as UTF-8, with any lone surrogate spelt out. Anything else is a TypeError.
+[[nodiscard]] std::string word_in(nb::handle word, std::string_view name);
+
 /// What the caller's word stands for.
 template <class Meaning>
 [[nodiscard]] Meaning meaning_of(nb::handle word, std::string_view name,
                                  std::initializer_list<std::pair<const char*, Meaning>> words) {
+  const std::string given = word_in(word, name);
   for (const auto& [known, meaning] : words) {
-    if (PyUnicode_Check(word.ptr()) && PyUnicode_CompareWithASCIIString(word.ptr(), known) == 0) {
-      return meaning;
-    }
+    if (given == known) return meaning;
   }
   std::string expected;
   for (const auto& known : words) {

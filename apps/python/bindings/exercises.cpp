@@ -11,8 +11,7 @@ namespace {
 using exercises::Exercise;
 
 const Exercise& exercise_in(nb::handle task) {
-  if (!nb::isinstance<nb::str>(task)) refuse_argument("task", "a name, such as 'L'", task);
-  return exercises::built_in_exercise(nb::cast<std::string>(task));
+  return exercises::built_in_exercise(word_in(task, "task"));
 }
 
 nb::tuple answer_exercise(nb::handle task, nb::handle text, nb::handle ties, nb::handle squeeze,

@@ -13,7 +13,7 @@ namespace {
 
 Cell square_in(nb::handle square, std::string_view name, Size board) {
   if (nb::isinstance<nb::str>(square)) {
-    return knight::given_square(nb::cast<std::string>(square), board);
+    return knight::given_square(word_in(square, name), board);
   }
   const Cell cell = cell_in(square, name);
   require_on_board(cell, board);

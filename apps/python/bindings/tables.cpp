@@ -46,7 +46,7 @@ nb::object column_of_values(ValueType type, std::span<const ValueBits> values) {
 
 Measures measures_in(const nb::str& names) {
   if (nb::len(names) == 0) return {};
-  if (const auto measures = explain::parse_measures(nb::cast<std::string>(names))) return *measures;
+  if (const auto measures = explain::parse_measures(word_in(names, "measure"))) return *measures;
   refuse_argument("measure", "'centroid', 'perimeter' or a list of those", names);
 }
 

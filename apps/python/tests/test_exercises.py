@@ -71,12 +71,14 @@ def test_everything_is_in_russian_too():
     ("call", "kind", "message"),
     [
         (lambda: gl.answer("Z", "#"), gl.Error, "no task 'Z'; expected one of A, B"),
-        (lambda: gl.answer(1, "#"), gl.Error, "task must be a name"),
+        (lambda: gl.answer(1, "#"), TypeError, "task must be a str, not 1"),
+        (lambda: gl.answer("\ud800", "#"), gl.Error, "no task"),
+        (lambda: gl.knight.attacks("a\ud800"), gl.Error, "ud800"),
         (lambda: gl.answer("L", "1 3\n#?#"), gl.Error, "<text>:2:2: "),
         (lambda: gl.answer("L", [[1]]), TypeError, "not list"),
         (lambda: gl.answer("L", "#", ties="up"), gl.Error, "ties must be one of 'left'"),
         (lambda: gl.explain("L", "#", lang="de"), gl.Error, "lang must be one of 'en', 'ru'"),
-        (lambda: gl.knight.tour().explain(None), gl.Error, "lang must be"),
+        (lambda: gl.knight.tour().explain(None), TypeError, "lang must be a str"),
     ],
 )
 def test_bad_input_is_named(call, kind, message):
