@@ -18,6 +18,12 @@ Words gridlore(const std::string& command, const std::string& option, int thread
   return {GRIDLORE_COMMAND, command, option, formatted("--threads={}", threads)};
 }
 
+/// For an image, where noise could by chance draw the hint about a dark background.
+Words on_dark(Words command) {
+  command.emplace_back("--filled=dark");
+  return command;
+}
+
 std::string milliseconds(double seconds) {
   return formatted("{:.1f}", seconds * 1e3);
 }
@@ -40,8 +46,8 @@ void race_threads() {
   const std::string file = save("r50.pbm", generate("r50"), OutputFormat::pbm);
   for (const std::string option : {"--count", "--largest"}) {
     const auto times =
-        race(31, {[&] { run(gridlore("regions", option, 1), file, scratch("one")); },
-                  [&] { run(gridlore("regions", option, 2), file, scratch("two")); }});
+        race(31, {[&] { run(on_dark(gridlore("regions", option, 1)), file, scratch("one")); },
+                  [&] { run(on_dark(gridlore("regions", option, 2)), file, scratch("two")); }});
     require(read_file(scratch("one")) == read_file(scratch("two")), "threads");
     print_row({option, milliseconds(times[0]), formatted("{:.2f}", times[0] / times[1])});
   }
@@ -85,7 +91,8 @@ void race_sizes() {
                 formatted("{}×{}", big.rows, big.columns)};
     for (const Words& command : {gridlore("regions", "--count"), gridlore("regions", "--largest"),
                                  gridlore("space", "--shape=rect")}) {
-      const auto times = race(5, {[&] { run(command, first); }, [&] { run(command, second); }});
+      const auto times =
+          race(5, {[&] { run(on_dark(command), first); }, [&] { run(on_dark(command), second); }});
       cells.push_back(formatted("{:.1f}", times[1] / times[0]));
     }
     print_row(cells);
