@@ -26,7 +26,7 @@ double seconds_for(const std::function<void()>& job) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-std::vector<double> race(int rounds, const std::vector<std::function<void()>>& jobs) {
+std::vector<double> race(int rounds, const std::vector<Job>& jobs) {
   std::vector<std::vector<double>> times(jobs.size());
   for (int round = 0; round <= rounds; ++round) {
     for (std::size_t job = 0; job < jobs.size(); ++job) {

@@ -16,7 +16,7 @@ using Job = std::function<void()>;
 
 /// The median wall-clock seconds of each job. The jobs take turns, after a round to warm up, so
 /// that a busy moment of the machine hits them all alike.
-std::vector<double> race(int rounds, const std::vector<std::function<void()>>& jobs);
+std::vector<double> race(int rounds, const std::vector<Job>& jobs);
 
 /// The least seconds for a call of each job, in rounds that take turns. A short job is repeated
 /// until the clock can time it.

@@ -62,12 +62,8 @@ RegionOptions region_options_in(nb::handle connectivity, nb::handle min_area, nb
 
 Cell cell_in(nb::handle pair, std::string_view name) {
   if (PySequence_Size(pair.ptr()) != 2) refuse_argument_type(name, "a pair (row, column)", pair);
-  const auto coordinate = [&](int axis, std::string_view part) {
-    const nb::object item = nb::steal(PySequence_GetItem(pair.ptr(), axis));
-    if (!item.is_valid()) throw nb::python_error();
-    return integer_in<Index>(item, formatted("the {} of {}", part, name));
-  };
-  return {coordinate(0, "row"), coordinate(1, "column")};
+  return {integer_in<Index>(nb::object(pair[0]), formatted("the row of {}", name)),
+          integer_in<Index>(nb::object(pair[1]), formatted("the column of {}", name))};
 }
 
 Size size_in(nb::handle pair) {

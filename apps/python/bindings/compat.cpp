@@ -91,7 +91,7 @@ nb::tuple labels_with_stats(nb::handle image, nb::handle connectivity, nb::handl
   const InputArray array(image);
   const RegionOptions options{.connectivity = connectivity_in(connectivity),
                               .memory = machine_memory()};
-  const LabelArray labels = out.is_none() ? LabelArray(array.shape()) : LabelArray(nb::borrow(out));
+  const LabelArray labels = LabelArray::given_or_new(out, array.shape());
   Background background;
   const RegionTable table = without_gil(array.shape().area(), [&](const Monitor& monitor) {
     const Labelling labelling(array.view(), options, monitor);

@@ -28,7 +28,7 @@ nb::tuple label_regions(nb::handle mask, nb::handle connectivity, nb::handle min
   const RegionOptions options = region_options_in(connectivity, min_area, threads);
   const std::optional<Size> shape = source.shape();
   if (!shape) return label_stream(source, options);
-  const LabelArray labels = out.is_none() ? LabelArray(*shape) : LabelArray(nb::borrow(out));
+  const LabelArray labels = LabelArray::given_or_new(out, *shape);
   return labels_and_count(labels, source.ask([&](auto&& board, const Monitor& monitor) {
     return label_into(labels.image(), board, options, monitor);
   }));

@@ -15,6 +15,11 @@ class LabelArray : public OutputArray<std::int32_t> {
  public:
   using OutputArray::OutputArray;
 
+  /// The caller's `out`, or a new one of that shape if it is None.
+  [[nodiscard]] static LabelArray given_or_new(nb::handle out, Size shape) {
+    return out.is_none() ? LabelArray(shape) : LabelArray(nb::borrow(out));
+  }
+
   [[nodiscard]] std::span<RegionNumber> image() const {
     return {reinterpret_cast<RegionNumber*>(items().data()), items().size()};
   }

@@ -20,7 +20,12 @@ nb::object read_mask(nb::handle file) {
   });
 }
 
-nb::object cleaned_mask(nb::handle mask, const CleanOptions& options) {
+/// `options` comes with only which regions stay.
+nb::object cleaned_mask(nb::handle mask, CleanOptions options, nb::handle connectivity,
+                        nb::handle threads) {
+  options.connectivity = connectivity_in(connectivity);
+  options.threads = threads_in(threads);
+  options.memory = machine_memory();
   return mask_made_from(mask, options.threads, [&](const AnyBoard& board, const Monitor& monitor) {
     return clean(board, options, monitor).cells;
   });
@@ -28,18 +33,13 @@ nb::object cleaned_mask(nb::handle mask, const CleanOptions& options) {
 
 nb::object without_small_regions(nb::handle mask, nb::handle min_area, nb::handle connectivity,
                                  nb::handle threads) {
-  return cleaned_mask(mask, {.min_area = integer_in<Count>(min_area, "min_area"),
-                             .connectivity = connectivity_in(connectivity),
-                             .threads = threads_in(threads),
-                             .memory = machine_memory()});
+  return cleaned_mask(mask, {.min_area = integer_in<Count>(min_area, "min_area")}, connectivity,
+                      threads);
 }
 
 nb::object with_largest_regions(nb::handle mask, nb::handle count, nb::handle connectivity,
                                 nb::handle threads) {
-  return cleaned_mask(mask, {.keep = integer_in<Count>(count, "count"),
-                             .connectivity = connectivity_in(connectivity),
-                             .threads = threads_in(threads),
-                             .memory = machine_memory()});
+  return cleaned_mask(mask, {.keep = integer_in<Count>(count, "count")}, connectivity, threads);
 }
 
 nb::object with_holes_filled(nb::handle mask, nb::handle threads) {

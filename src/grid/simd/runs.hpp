@@ -69,7 +69,7 @@ void count_in_runs(const Word* cells, std::span<const Index> edges, Index* count
 /// Writes 64 labels, and returns how many runs start in the word.
 template <class Cpu, Caching caching>
 std::size_t paint_word(Word cells, Word starts, const Label* labels, Label* painted) {
-  if (starts == 0 && cells + 1 <= 1) {
+  if (starts == 0 && (cells == 0 || cells == all_cells)) {
     Cpu::template fill_word<caching>(labels[-1] & static_cast<Label>(cells), painted);
     return 0;
   }
